@@ -1,4 +1,4 @@
-import { element, rounded } from './element.js';
+import { element } from './element.js';
 import { MARGIN, type Frame } from './geometry.js';
 import type { Caption, Legend } from './layers.js';
 import { markup, type Content, type Markup } from './markup.js';
@@ -6,10 +6,12 @@ import type { Palette } from './palette.js';
 
 /** A caption is laid out for a board of ten columns, and then scaled. */
 const WIDTH = 1000;
-const SMALLEST_SCALE = 0.55;
-const LINE = 38;
+const SMALLEST_SCALE = 0.6;
+const LINE = 40;
 const LEGEND_HEIGHT = 74;
-const SCALE_WIDTH = 640;
+/** Leaves room for half of the first label. */
+const SCALE_LEFT = 22;
+const SCALE_WIDTH = 686;
 const KEY_WIDTH = 100;
 
 export interface DrawnCaption {
@@ -23,43 +25,45 @@ export interface DrawnCaption {
 export function drawCaption(caption: Caption, board: Frame, palette: Palette): DrawnCaption {
   const { heading, detail, legend } = caption;
   // Held back by the height too, or the caption of a long, low board would dwarf it.
-  const fitted = Math.min((board.width - 2 * MARGIN) / WIDTH, Math.max(1, board.height / 600));
-  const scale = rounded(Math.max(SMALLEST_SCALE, fitted), 2);
+  const fitted = Math.min(board.width / (WIDTH + 2 * MARGIN), Math.max(1, board.height / 600));
+  const scale = Math.max(SMALLEST_SCALE, Math.floor(fitted * 100) / 100);
+  const padding = Math.floor(MARGIN * Math.max(1, scale));
   const textHeight = detail ? 2 * LINE : LINE;
-  const width = Math.max(board.width, Math.round(WIDTH * scale) + 2 * MARGIN);
-  const height = Math.round((textHeight + (legend ? LEGEND_HEIGHT : 0)) * scale) + MARGIN;
+  const width = Math.max(board.width, Math.round(WIDTH * scale) + 2 * padding);
+  const top = board.height - MARGIN + padding;
+  const height = Math.round((textHeight + (legend ? LEGEND_HEIGHT : 0)) * scale);
   const left = (board.width - width) / 2;
 
   const content = element(
     'g',
     {
-      transform: `translate(${left + MARGIN} ${board.height}) scale(${scale})`,
+      transform: `translate(${left + padding} ${top}) scale(${scale})`,
       fill: palette.frame.ink,
     },
-    markup`<text y="28" font-size="30">${heading}</text>`,
+    markup`<text y="28" font-size="34">${heading}</text>`,
     element(
       'g',
-      { 'font-size': 22, 'font-weight': 400 },
+      { 'font-size': 26, 'font-weight': 400 },
       detail && markup`<text y="${28 + LINE}">${detail}</text>`,
       legend && drawLegend(legend, textHeight + 10, palette),
     ),
   );
-  return { content, left, frame: { width, height: board.height + height } };
+  return { content, left, frame: { width, height: top + height + padding } };
 }
 
 function drawLegend({ shades, bounds, keys }: Legend, y: number, palette: Palette): Content {
   const swatch = (x: number, width: number, fill: string): Markup =>
     element('rect', { x, y, width, height: 28, fill, stroke: palette.frame.ink });
-  const label = (x: number, anchor: string, text: string): Markup =>
-    element('text', { x, y: y + 54, 'font-size': 19, 'text-anchor': anchor }, text);
+  const label = (x: number, text: string): Markup =>
+    element('text', { x, y: y + 54, 'font-size': 21, 'text-anchor': 'middle' }, text);
 
   const step = Math.floor(SCALE_WIDTH / shades.length);
   return [
-    shades.map(({ fill }, index) => swatch(index * step, step, fill)),
-    bounds.map((bound, index) => label(index * step, index === 0 ? 'start' : 'middle', bound)),
+    shades.map(({ fill }, index) => swatch(SCALE_LEFT + index * step, step, fill)),
+    bounds.map((bound, index) => label(SCALE_LEFT + index * step, bound)),
     keys.map(({ paint, label: text }, index) => {
-      const x = WIDTH - KEY_WIDTH - (keys.length - 1 - index) * (KEY_WIDTH + 60);
-      return [swatch(x, KEY_WIDTH, paint.fill), label(x + KEY_WIDTH / 2, 'middle', text)];
+      const x = WIDTH - KEY_WIDTH - (keys.length - 1 - index) * (KEY_WIDTH + 30);
+      return [swatch(x, KEY_WIDTH, paint.fill), label(x + KEY_WIDTH / 2, text)];
     }),
   ];
 }

@@ -3,7 +3,9 @@ import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { drawCaption } from './caption.js';
 import { defaultTitle, describeBoard } from './describe.js';
 import { element } from './element.js';
+import { drawWordmark } from './emblems.js';
 import { pictureFrame } from './geometry.js';
+import { heatMapLayers } from './heat-map.js';
 import { drawJumps } from './jumps.js';
 import type { Layers } from './layers.js';
 import { markup } from './markup.js';
@@ -27,7 +29,7 @@ const PALETTES: Record<Theme, Palette> = { LIGHT, DARK };
 const LAYERS: Record<Overlay, (puzzle: Puzzle, palette: Palette) => Layers> = {
   NONE: () => ({}),
   SOLUTION: solutionLayers,
-  HEAT_MAP: () => ({}),
+  HEAT_MAP: heatMapLayers,
 };
 const PIXELS_PER_UNIT = 0.64;
 
@@ -65,6 +67,7 @@ export function drawBoard(puzzle: Puzzle, options: DrawOptions = {}): string {
     element('desc', {}, describeBoard(puzzle), layers.description && ` ${layers.description}`),
     element('rect', { x: left, width, height, rx: 22, fill: palette.frame.fill }),
     ground,
+    drawWordmark(puzzle, palette),
     drawJumps(puzzle, palette, layers),
     layers.marks,
     lettering,

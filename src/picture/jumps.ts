@@ -10,7 +10,7 @@ import { drawSnake } from './snake.js';
 /** Shared by a board's snakes, so that thousands of long ones do not make a huge file. */
 const BEND_BUDGET = 4000;
 const MAX_BENDS = 40;
-const FADED_OPACITY = 0.25;
+const FADED_OPACITY = 0.3;
 
 /** Every snake and ladder, each in a group that names its squares. */
 export function drawJumps(puzzle: Puzzle, palette: Palette, { isFaded }: Layers): Markup {
@@ -53,7 +53,7 @@ function fitToCrowd(puzzle: Puzzle, jumps: readonly Jump[]): { scale: number; op
   const boldest = clamp(Math.min(puzzle.rows, puzzle.columns) / 30, 1, 2);
   return {
     scale: rounded(clamp(Math.sqrt(room / 1.4), 0.45, boldest), 2),
-    opacity: rounded(clamp(Math.sqrt(room * 4), 0.35, 1), 2),
+    opacity: rounded(clamp(Math.sqrt(room * 2.5), 0.3, 1), 2),
   };
 }
 

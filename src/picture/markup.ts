@@ -36,9 +36,9 @@ const ENTITIES: Readonly<Record<string, string>> = {
   '\r': '&#13;',
 };
 
-/** Those, and what XML forbids even as an entity: most controls, lone surrogates, two non-characters. */
-const UNSAFE = /[&<>"']|[^\t\n -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+/** Those, and the controls and non-characters that XML forbids even as entities. */
+const UNSAFE = /[&<>"']|[^\t\n -\ufffd]/g;
 
 function escapeText(text: string): string {
-  return text.replace(UNSAFE, (character) => ENTITIES[character] ?? '\ufffd');
+  return text.toWellFormed().replace(UNSAFE, (character) => ENTITIES[character] ?? '\ufffd');
 }

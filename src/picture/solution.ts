@@ -12,6 +12,11 @@ const ROLLS_LISTED = 12;
 /** A roll that climbs more rows than this is drawn straight, which bounds the size of a route. */
 const MAX_ROWS_WALKED = 6;
 
+/** On a large board, marks grow so that they can be found with the whole of it in view. */
+function boldness({ rows, columns }: Puzzle): number {
+  return Math.min(4, Math.ceil(Math.min(rows, columns) / 25));
+}
+
 /** One shortest game with its moves numbered, or the square where the token is blocked. */
 export function solutionLayers(puzzle: Puzzle, palette: Palette): Layers {
   const { moves, rolls, farthestSquare } = solve(puzzle);
@@ -43,12 +48,21 @@ function blockedLayers(puzzle: Puzzle, farthest: number, palette: Palette): Laye
       if (square === farthest) return palette.alarm;
       return square > farthest && square < lastSquare(puzzle) ? palette.unvisited : undefined;
     },
-    // A no-entry sign.
+    // A no-entry sign, ringed on a large board.
     marks: element(
       'g',
       { 'data-blocked': farthest, stroke: ink },
       element('circle', { cx: x, cy: y, r: 22, fill, 'stroke-width': 4 }),
       element('path', { d: `M${x - 13} ${y}h26`, 'stroke-width': 8 }),
+      boldness(puzzle) > 1 &&
+        element('circle', {
+          cx: x,
+          cy: y,
+          r: 50 * boldness(puzzle),
+          fill: 'none',
+          stroke: fill,
+          'stroke-width': 9 * boldness(puzzle),
+        }),
     ),
     caption: { heading, detail },
     description: `${heading}. ${detail}`,
@@ -69,21 +83,27 @@ function drawRoute(puzzle: Puzzle, path: readonly Move[], { route }: Palette): M
   const stops = [path[0]!.from, ...riding.map(({ landed }) => landed)];
   const dots = stops.map((square) => line([square, square])).join('');
 
-  const cased = (d: string, width: number, dashes?: string): Markup[] => [
+  const width = 9 * boldness(puzzle);
+  const cased = (d: string, thickness: number, dashes?: string): Markup[] => [
     element('path', {
       d,
       stroke: route.ink,
-      'stroke-width': width + 5,
+      'stroke-width': thickness + 5,
       'stroke-dasharray': dashes,
     }),
-    element('path', { d, stroke: route.fill, 'stroke-width': width, 'stroke-dasharray': dashes }),
+    element('path', {
+      d,
+      stroke: route.fill,
+      'stroke-width': thickness,
+      'stroke-dasharray': dashes,
+    }),
   ];
   return element(
     'g',
     { fill: 'none', 'stroke-linecap': 'round' },
-    rides !== '' && cased(rides, 9, '0 18'),
-    cased(walks, 9),
-    cased(dots, 22),
+    rides !== '' && cased(rides, width, `0 ${2 * width}`),
+    cased(walks, width),
+    cased(dots, width + 13),
   );
 }
 
@@ -106,7 +126,9 @@ function squaresWalked(puzzle: Puzzle, { from, roll, landed }: Move): number[] {
 /** Each move's number, where it ends. A shortest game never rests on a square twice. */
 function drawBadges(puzzle: Puzzle, path: readonly Move[], { route }: Palette): Markup {
   const places = path.map(({ to }) => squareAnchor(puzzle, to));
-  const fontSize = path.length < 100 ? 26 : path.length < 1000 ? 20 : 15;
+  const radius = 17 + 5 * boldness(puzzle);
+  const digits = Math.max(2, String(path.length).length);
+  const fontSize = Math.floor((3.5 * radius) / (digits + 1));
   const drop = Math.round(0.35 * fontSize);
   return element(
     'g',
@@ -114,7 +136,7 @@ function drawBadges(puzzle: Puzzle, path: readonly Move[], { route }: Palette): 
     element(
       'g',
       { fill: route.fill, stroke: route.ink, 'stroke-width': 3 },
-      places.map(({ x, y }) => markup`<circle cx="${x}" cy="${y}" r="22"/>`),
+      places.map(({ x, y }) => markup`<circle cx="${x}" cy="${y}" r="${radius}"/>`),
     ),
     places.map(({ x, y }, index) => markup`<text x="${x}" y="${y + drop}">${index + 1}</text>`),
   );

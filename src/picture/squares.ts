@@ -1,6 +1,7 @@
 import { jumpEnd, lastSquare, startSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { element } from './element.js';
-import { CELL_SIZE, MARGIN, squareCenter, squareCorner } from './geometry.js';
+import { drawEmblems } from './emblems.js';
+import { CELL_SIZE, MARGIN, squareCorner } from './geometry.js';
 import type { Layers } from './layers.js';
 import { markup, type Content, type Markup } from './markup.js';
 import type { Paint, Palette } from './palette.js';
@@ -10,11 +11,6 @@ export interface Squares {
   readonly ground: Content;
   readonly lettering: Content;
 }
-
-// Drawn from the centre of a square.
-const STAR = 'm6-24l8 18 20 2-15 13 4 20-17-10-17 10 4-20-15-13 20-2z';
-const ARROW_RIGHT = 'm-18-3h24v-12l22 20-22 20v-12h-24z';
-const ARROW_UP = 'm-8 14v-22h-12l20-22 20 22h-12v22z';
 
 export function drawSquares(puzzle: Puzzle, palette: Palette, layers: Layers): Squares {
   const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
@@ -28,16 +24,19 @@ export function drawSquares(puzzle: Puzzle, palette: Palette, layers: Layers): S
   const squaresByPaint = new Map<Paint, number[]>();
   for (let square = start; square <= last; square++) {
     const paint = paintOf(square);
-    if (!squaresByPaint.get(paint)?.push(square)) squaresByPaint.set(paint, [square]);
+    if (!squaresByPaint.has(paint)) squaresByPaint.set(paint, []);
+    squaresByPaint.get(paint)!.push(square);
   }
   const groups = [...squaresByPaint];
-  const arrow = start === 0 || puzzle.columns === 1 ? ARROW_UP : ARROW_RIGHT;
   return {
     ground: [
-      groups.map(([paint, squares]) => drawTiles(puzzle, squares, paint)),
+      element(
+        'g',
+        { stroke: palette.frame.fill, 'stroke-opacity': 0.25, 'stroke-width': 1.5 },
+        groups.map(([paint, squares]) => drawTiles(puzzle, squares, paint)),
+      ),
       drawWalls(puzzle, palette),
-      start < last && drawEmblem(puzzle, start, arrow, paintOf(start)),
-      drawEmblem(puzzle, last, STAR, paintOf(last)),
+      drawEmblems(puzzle, paintOf, layers),
     ],
     lettering: groups.map(([paint, squares]) => drawLettering(puzzle, squares, paint, noteOf)),
   };
@@ -73,11 +72,6 @@ function drawWalls({ rows, columns }: Puzzle, palette: Palette): Content {
   });
 }
 
-function drawEmblem(puzzle: Puzzle, square: number, shape: string, { ink }: Paint): Markup {
-  const { x, y } = squareCenter(puzzle, square);
-  return element('path', { d: `M${x} ${y}${shape}`, fill: ink, opacity: 0.85 });
-}
-
 function drawLettering(
   puzzle: Puzzle,
   squares: readonly number[],
@@ -100,8 +94,8 @@ function drawLettering(
   // A halo in the square's own colour is unseen until a snake or a ladder passes under it.
   return element(
     'g',
-    { fill: ink, stroke: fill, 'stroke-width': 7, 'paint-order': 'stroke' },
+    { fill: ink, stroke: fill, 'stroke-width': 9, 'paint-order': 'stroke' },
     element('g', { 'font-size': 25 }, numbers),
-    notes.length > 0 && element('g', { 'font-size': 17, 'text-anchor': 'end' }, notes),
+    notes.length > 0 && element('g', { 'font-size': 18, 'text-anchor': 'end' }, notes),
   );
 }
