@@ -1,0 +1,24 @@
+import { faceChances, type Rules } from './rules.js';
+
+export interface RollOdds {
+  /** Every total that can be rolled, ascending. */
+  readonly totals: readonly number[];
+  /** The chance of each of those totals. */
+  readonly chances: readonly number[];
+}
+
+export function rollOdds(rules: Rules): RollOdds {
+  const faces = faceChances(rules);
+  let byTotal = [1];
+  for (let die = 0; die < rules.dice; die++) {
+    const next = new Array<number>(byTotal.length + faces.length).fill(0);
+    byTotal.forEach((chance, total) => {
+      faces.forEach((faceChance, index) => (next[total + index + 1]! += chance * faceChance));
+    });
+    byTotal = next;
+  }
+  return {
+    totals: [...byTotal.keys()].filter((total) => byTotal[total]! > 0),
+    chances: byTotal.filter((chance) => chance > 0),
+  };
+}

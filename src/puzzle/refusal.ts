@@ -1,0 +1,80 @@
+export type RefusalCode =
+  | 'BAD_USER_INPUT'
+  | 'NOT_FOUND'
+  | 'CONFLICT'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
+  | 'UNAVAILABLE';
+
+export type InputPath = readonly (string | number)[];
+
+/** One fault in the input, and the field that holds it. */
+export interface Problem {
+  readonly path: InputPath;
+  readonly message: string;
+}
+
+export const MAX_PROBLEMS = 20;
+
+/** A request that cannot be met. Its message is for the user; any other error is a bug. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly problems: readonly Problem[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export function badInput(path: InputPath, message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message, [{ path, message }]);
+}
+
+export function limitExceeded(message: string): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', message);
+}
+
+/** Refuses the input if it has any problem. The first one becomes the message. */
+export function refuseProblems(problems: readonly Problem[]): void {
+  const [first, ...others] = problems.slice(0, MAX_PROBLEMS);
+  if (!first) return;
+  const atLeast = problems.length >= MAX_PROBLEMS ? 'at least ' : '';
+  const more =
+    others.length > 0 ? ` (and ${atLeast}${countOf(others.length, 'more problem')})` : '';
+  throw new Refusal('BAD_USER_INPUT', first.message + more, [first, ...others]);
+}
+
+/** The same error, with its problems placed below `path` in a larger input. */
+export function placedAt(path: InputPath, error: unknown): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const problems = error.problems.map((problem) => ({
+    ...problem,
+    path: [...path, ...problem.path],
+  }));
+  return new Refusal(error.code, error.message, problems);
+}
+
+/** Runs a check on the part of an input that stands at `path`. */
+export function within<T>(path: InputPath, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw placedAt(path, error);
+  }
+}
+
+/** 1234567 as "1,234,567". */
+export function withCommas(value: number): string {
+  // Not toLocaleString, whose first call loads locale data and slows the start of a command.
+  return String(value).replace(/(?<=^-?\d+)(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 roll", "2 rolls". */
+export function countOf(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

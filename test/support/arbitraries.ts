@@ -1,0 +1,48 @@
+import fc from 'fast-check';
+import { makePuzzle } from '../../src/puzzle/make-puzzle.js';
+
+/** Options for `fc.assert`: every property test is seeded. */
+export const seeded = (numRuns = 300) => ({ seed: 909, numRuns });
+
+export const anyRules = fc.record(
+  {
+    start: fc.constantFrom('FIRST_SQUARE', 'OFF_BOARD'),
+    overshoot: fc.constantFrom('STAY', 'BOUNCE', 'WIN'),
+    chainJumps: fc.boolean(),
+    dice: fc.constantFrom(1, 1, 2, 3),
+    weights: fc.oneof(
+      fc.array(fc.constant(1), { minLength: 1, maxLength: 8 }),
+      fc.array(fc.nat(3), { minLength: 1, maxLength: 6 }),
+    ),
+    rollAgainOnHighest: fc.boolean(),
+  },
+  { requiredKeys: [] },
+);
+
+/** Any layout up to `side` × `side`, from empty to a jump on most squares. */
+export const anyLayout = (side = 8) =>
+  fc
+    .tuple(fc.integer({ min: 1, max: side }), fc.integer({ min: 1, max: side }))
+    .chain(([rows, columns]) => {
+      const square = fc.integer({ min: 1, max: rows * columns });
+      const jumps = fc.uniqueArray(fc.record({ from: square, to: square }), {
+        selector: (jump) => jump.from,
+        maxLength: rows * columns,
+        size: 'max',
+      });
+      return jumps.map((jumps) => ({ rows, columns, jumps }));
+    });
+
+/** Any legal puzzle, under any rules. */
+export const anyPuzzle = (side = 8) =>
+  fc
+    .tuple(anyLayout(side), anyRules)
+    .map(([layout, rules]) => {
+      try {
+        return makePuzzle({ ...layout, rules });
+      } catch (error) {
+        if (error.name === 'Refusal') return null;
+        throw error;
+      }
+    })
+    .filter((puzzle) => puzzle !== null);
