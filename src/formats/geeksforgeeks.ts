@@ -1,0 +1,86 @@
+import { countOf } from '../puzzle/refusal.js';
+import { checkSquares, Fault, newDraft, type Draft } from './draft.js';
+import { addFlatPairs, GEEKSFORGEEKS_SIZE } from './judges.js';
+import { Scanner } from './scanner.js';
+
+/** One of the statement's flat lists: `arr[] = {3, 22`, `lad[] = [3, 22` or `sn = []`. */
+export const GEEKSFORGEEKS_LIST =
+  /\b(?:arr|lad|sn) ?(?:\[\d{0,9}\])? ?[=:]\s{0,9}[[{]\s{0,9}(?:\d+\s{0,9},|[\]}])/;
+
+const KINDS = { arr: undefined, lad: 'LADDER', sn: 'SNAKE' } as const;
+type ListName = keyof typeof KINDS;
+
+interface Arguments {
+  readonly line: number;
+  n?: number;
+  readonly lists: Map<ListName, { readonly line: number; readonly squares: number[] }>;
+}
+
+/** The statement's examples: `N = 8, arr[] = {…}`, or `n = 6, lad[] = […], sn[] = […]`. */
+export function* readGeeksForGeeksArguments(text: string): Generator<Draft> {
+  const scanner = new Scanner(text);
+  let example: Arguments | undefined;
+  let squares: number[] | undefined;
+  while (scanner.next() !== 'end') {
+    const { token, line } = scanner;
+    const name =
+      token === 'word' && Object.hasOwn(KINDS, scanner.text)
+        ? (scanner.text as ListName)
+        : undefined;
+    const n =
+      token === 'size'
+        ? scanner.size.extent
+        : token === 'title'
+          ? scanner.title!.size.extent
+          : undefined;
+    if (name || n !== undefined) {
+      if (example && (name ? example.lists.has(name) : example.n !== undefined)) {
+        yield toDraft(example);
+        example = undefined;
+      }
+      example ??= { line, lists: new Map() };
+      if (name) example.lists.set(name, { line, squares: (squares = []) });
+      else example.n = n;
+    } else if (token === 'number' && squares && scanner.depth > 0) {
+      checkSquares(squares.push(scanner.value) / 2);
+    } else if (
+      token === 'number' ||
+      token === 'size' ||
+      (token === 'title' && example && scanner.title!.hasNumbers)
+    ) {
+      throw scanner.unexpected('outside the arguments; expected N and arr, or n, lad and sn.');
+    } else if (token === 'close' && squares?.length) {
+      squares = undefined;
+    }
+  }
+  if (squares?.length)
+    throw new Fault(scanner.line, 'The text ends inside a list; it may be cut short.');
+  if (example) yield toDraft(example);
+}
+
+function toDraft({ line, n, lists }: Arguments): Draft {
+  const all = lists.get('arr');
+  if (all ? lists.size > 1 : n === undefined || lists.size === 0) {
+    throw new Fault(
+      line,
+      'The arguments are incomplete or mixed; expected N and arr, or n, lad and sn.',
+    );
+  }
+  if (all && n !== undefined && all.squares.length !== 2 * n) {
+    throw new Fault(
+      all.line,
+      `N is ${n}, so arr needs ${2 * n} squares, but it has ${all.squares.length}.`,
+    );
+  }
+  const draft = newDraft(line, all ? { ...GEEKSFORGEEKS_SIZE } : { rows: n, columns: n });
+  for (const [name, list] of lists) {
+    if (list.squares.length % 2 === 1) {
+      throw new Fault(
+        list.line,
+        `${name} has ${countOf(list.squares.length, 'square')}; it needs two for each jump.`,
+      );
+    }
+    addFlatPairs(draft, list.squares, list.line, KINDS[name]);
+  }
+  return draft;
+}
