@@ -3,11 +3,12 @@ import { lastSquare, listJumps, type Puzzle, type Size } from '../puzzle/puzzle.
 import { badInput } from '../puzzle/refusal.js';
 import { checkCount } from '../puzzle/rules.js';
 import { checkFits, toEntry, type Entry } from './bounds.js';
-import { restingNodes, riding, squareOf, UNREACHED } from './chain.js';
+import { restingNodes, UNREACHED } from './chain.js';
 import { deviationOfTurns } from './deviation.js';
 import { Game } from './game.js';
 import { lazy } from './lazy.js';
 import { lengthsOf } from './lengths.js';
+import { riding, squareOf } from './places.js';
 import { turnsAddedIfRemoved } from './removal.js';
 
 export { TOO_LARGE, type Entry } from './bounds.js';
@@ -57,17 +58,15 @@ export function analyze(puzzle: Puzzle): Analysis {
   const game = lazy(() => new Game(puzzle));
   const lengths = lazy(() => lengthsOf(game()));
   const removals = lazy(() => turnsAddedIfRemoved(game()));
-  const ofWholeGame = (what: string, figure: (game: Game) => number): number | null =>
-    game().alwaysFinishes ? checkFits(what, figure(game())) : null;
-  const bySquare = <T>(figure: (game: Game, node: number) => T): T[] =>
-    restingNodes(game().chain).map((node) => figure(game(), node));
 
   return {
     finishProbability: () => game().finishProbability(),
     traps: () => game().traps(),
-    expectedRolls: () => ofWholeGame('The mean number of rolls', (game) => game.meanRolls()),
-    expectedTurns: () => ofWholeGame('The mean number of turns', (game) => game.meanTurns()),
-    standardDeviation: () => ofWholeGame('The standard deviation', deviationOfTurns),
+    expectedRolls: () =>
+      ofWholeGame(game(), 'The mean number of rolls', (game) => game.meanRolls()),
+    expectedTurns: () =>
+      ofWholeGame(game(), 'The mean number of turns', (game) => game.meanTurns()),
+    standardDeviation: () => ofWholeGame(game(), 'The standard deviation', deviationOfTurns),
     mode: () => lengths().mode(),
     quantile(p) {
       checkShare(p);
@@ -84,15 +83,23 @@ export function analyze(puzzle: Puzzle): Analysis {
     expectedUses: () =>
       listJumps(puzzle).map(({ from }) => visitsEntry(game(), game().chain.nodes[riding(from)]!)),
     turnsAddedIfRemoved: () => [...removals()],
-    squares: () => bySquare(({ chain }, node) => squareOf(chain.places[node]!)),
-    expectedVisits: () => bySquare(visitsEntry),
-    expectedRollsLeft: () => bySquare(rollsLeftEntry),
+    squares: () => bySquare(game(), ({ chain }, node) => squareOf(chain.places[node]!)),
+    expectedVisits: () => bySquare(game(), visitsEntry),
+    expectedRollsLeft: () => bySquare(game(), rollsLeftEntry),
   };
 }
 
 function checkShare(p: number): void {
   if (p > 0 && p < 1) return;
   throw badInput(['p'], `p is ${p}; it must be above 0 and below 1.`);
+}
+
+function ofWholeGame(game: Game, what: string, figure: (game: Game) => number): number | null {
+  return game.alwaysFinishes ? checkFits(what, figure(game)) : null;
+}
+
+function bySquare<T>(game: Game, figure: (game: Game, node: number) => T): T[] {
+  return restingNodes(game.chain).map((node) => figure(game, node));
 }
 
 function visitsEntry(game: Game, node: number): Entry {

@@ -1,7 +1,7 @@
 import { limitExceeded, Refusal, withCommas } from '../puzzle/refusal.js';
 
 /** A step is about one multiplication and addition, so a refusal is the same on every machine. */
-export const WORK_BUDGET = 1_000_000_000;
+export const WORK_BUDGET = 750_000_000;
 
 /** Stands in a column for a figure that is finite, but past the largest Float. */
 export const TOO_LARGE = 'TOO_LARGE';

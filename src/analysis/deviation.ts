@@ -1,6 +1,7 @@
 import { moverFor } from '../puzzle/move.js';
-import { resting, restingNodes, squareOf } from './chain.js';
+import { restingNodes } from './chain.js';
 import type { Game } from './game.js';
+import { resting, squareOf } from './places.js';
 import { turnOdds } from './roll-again.js';
 
 /**

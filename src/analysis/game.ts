@@ -1,10 +1,11 @@
 import { moverFor } from '../puzzle/move.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
-import { buildChain, isResting, restingNodes, squareOf, type Chain } from './chain.js';
+import { buildChain, restingNodes, type Chain } from './chain.js';
 import { eliminate, type Factors } from './eliminate.js';
 import { findFates, type Fates } from './fates.js';
-import { flood } from './graph.js';
+import { flood, nodesWhere, reverse } from './graph.js';
 import { lazy } from './lazy.js';
+import { isResting, squareOf } from './places.js';
 import { turnOdds } from './roll-again.js';
 import { expectedTotals, expectedVisitsFrom } from './substitute.js';
 
@@ -83,8 +84,7 @@ export class Game {
     if (!totals.includes(Infinity)) return totals;
 
     // The chance of reaching an overflow may itself have rounded to 0, and hidden it.
-    const overflows = [...totals.keys()].filter((node) => totals[node] === Infinity);
-    const leadsToOverflow = flood(this.fates.reversed, overflows);
+    const leadsToOverflow = flood(reverse(this.chain), nodesWhere(totals, Infinity));
     return totals.map((total, node) => (leadsToOverflow[node] ? Infinity : total));
   }
 }

@@ -8,6 +8,12 @@ export interface Graph {
 /** 1 for each node of a set, 0 for the others. */
 export type Marks = Uint8Array;
 
+export function nodesWhere(values: ArrayLike<number>, wanted: number): number[] {
+  const nodes: number[] = [];
+  for (let node = 0; node < values.length; node++) if (values[node] === wanted) nodes.push(node);
+  return nodes;
+}
+
 export function reverse({ size, firstEdge, targets }: Graph): Graph {
   const firstIncoming = new Int32Array(size + 1);
   for (let edge = 0; edge < targets.length; edge++) firstIncoming[targets[edge]!]!++;

@@ -1,16 +1,13 @@
 /** Computes on the first call only. A refusal is kept too, since it can take as long as a result. */
 export function lazy<T>(compute: () => T): () => T {
-  let recall: (() => T) | undefined;
+  let outcome: { value: T } | { error: unknown } | undefined;
   return () => {
-    if (recall) return recall();
     try {
-      const value = compute();
-      recall = () => value;
+      outcome ??= { value: compute() };
     } catch (error) {
-      recall = () => {
-        throw error;
-      };
+      outcome = { error };
     }
-    return recall();
+    if ('error' in outcome) throw outcome.error;
+    return outcome.value;
   };
 }

@@ -66,12 +66,12 @@ class PlayedLengths implements Lengths {
   }
 
   quantile(p: number): number | null {
-    const { finishing, playing, trapped, stateCount } = this.timeline;
+    const { finishing, playing, trapped } = this.timeline;
     const what = `The quantile for ${p}`;
     if (!this.game.alwaysFinishes) {
       const share = this.game.finishProbability();
       if (p > share * (1 + ROUNDING)) return null;
-      if (p >= share * (1 - ROUNDING)) return this.longestGame(what, stateCount);
+      if (p >= share * (1 - ROUNDING)) return this.longestGame(what);
     }
     let finished = 0;
     return this.playUntil(what, p, (turn) => {
@@ -99,11 +99,12 @@ class PlayedLengths implements Lengths {
     return odds;
   }
 
-  /** Of those that finish. Null when a token can come back to a state, so that there is none. */
-  private longestGame(what: string, stateCount: number): number | null {
+  /** Of those that finish. Null when a token can come back to a square, so that there is none. */
+  private longestGame(what: string): number | null {
     const { playing } = this.timeline;
+    const { size } = this.game.chain;
     // A share that dwindles towards 0 would be taken for 0 in the end; one that ends drops at once.
-    const turn = this.playUntil(what, 0, (turn) => playing[turn]! < 1e-200 || turn > stateCount);
+    const turn = this.playUntil(what, 0, (turn) => playing[turn]! < 1e-200 || turn > size);
     return playing[turn] === 0 ? turn : null;
   }
 
@@ -134,5 +135,5 @@ function mostEndedWithin({ puzzle, chain, fates }: Game, turns: number): number 
   const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
   const options = { leak: 1 / rolls, budget: WORK_BUDGET / 10 };
   const factors = unlessPastLimit(() => eliminate(chain, ended, options));
-  return factors ? 3 * expectedTotals(factors, Float64Array.from(ended))[chain.start]! : 1;
+  return factors ? 3 * expectedTotals(factors, ended)[chain.start]! : 1;
 }

@@ -3,13 +3,14 @@ import { writeJumpEnds } from '../puzzle/move.js';
 import { lastSquare, listJumps, type Jump } from '../puzzle/puzzle.js';
 import { countOf } from '../puzzle/refusal.js';
 import { checkFits, pastBudget, toEntry, WORK_BUDGET, type Entry } from './bounds.js';
-import { resting, riding, UNREACHED } from './chain.js';
+import { UNREACHED } from './chain.js';
 import { Game } from './game.js';
+import { resting, riding } from './places.js';
 
 /** How far an update may magnify rounding errors before the board is analysed afresh. */
 const MAX_MAGNIFICATION = 1e4;
-/** What making a puzzle and its chain costs. */
-const STEPS_PER_EDGE = 40;
+/** What a fresh analysis costs beside its elimination. */
+const STEPS_PER_EDGE = 80;
 
 /** For each jump, the mean turns without it minus the mean turns with it. */
 export function turnsAddedIfRemoved(game: Game): Entry[] {
@@ -19,11 +20,11 @@ export function turnsAddedIfRemoved(game: Game): Entry[] {
   const mean = checkFits('The mean number of turns', game.meanTurns());
 
   const ridden = jumps.filter(({ from }) => chain.nodes[riding(from)] !== UNREACHED);
-  const { size, lower, firstUpper, steps } = game.factors();
-  // An update skips the part of `lower` below its jump, and the rest is quick to run through.
-  const updateSteps = ridden.length * (lower.length / 3 + firstUpper[size]! + 4 * size);
+  const { lower, upper, steps } = game.factors();
+  const stepsPerUpdate = lower.length + 3 * upper.length + 8 * chain.size;
+  const updateSteps = steps + ridden.length * stepsPerUpdate;
   checkWork(ridden, updateSteps);
-  const added: Map<Jump, Entry> = updateForEach(game, ridden);
+  const added = updateForEach(game, ridden);
 
   const unsettled = ridden.filter((jump) => !added.has(jump));
   checkWork(
@@ -48,7 +49,7 @@ function checkWork(jumps: readonly Jump[], steps: number): void {
  * Removing a jump turns one edge of the chain, so the new mean follows from the old factors
  * (Sherman and Morrison). Leaves out each jump for which that cannot be trusted.
  */
-function updateForEach({ puzzle }: Game, jumps: readonly Jump[]): Map<Jump, number> {
+function updateForEach({ puzzle }: Game, jumps: readonly Jump[]): Map<Jump, Entry> {
   const starts = jumps.map(({ from }) => from);
   const game = new Game(puzzle, starts);
   const { nodes, start } = game.chain;
@@ -57,7 +58,7 @@ function updateForEach({ puzzle }: Game, jumps: readonly Jump[]): Map<Jump, numb
   const ends = new Int32Array(last + 1);
   writeJumpEnds(puzzle, ends);
 
-  const added = new Map<Jump, number>();
+  const added = new Map<Jump, Entry>();
   for (const jump of jumps) {
     const ride = nodes[riding(jump.from)]!;
     const stay = nodes[resting(jump.from)]!;

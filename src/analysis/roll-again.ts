@@ -20,48 +20,48 @@ export function turnOdds(rules: Rules): TurnOdds {
   return { totals: totals.slice(0, -1), chances: chances.slice(0, -1), againTotal, againChance };
 }
 
-/** Turns the tokens that begin a turn on each state into the rolls made from it in that turn. */
+/** Turns the tokens that begin a turn on each square into the rolls made from it in that turn. */
 export type RollSpreader = (mass: Float64Array) => void;
 
 /**
- * The highest roll leads from each state to one other, `next[state]`, or out of play when that is
- * past the last state. Such a graph is trees that feed cycles: one pass down the trees and a
+ * The highest roll leads from each square to one other, `next[square]`, or out of play when that is
+ * past the end of `next`. Such a graph is trees that feed cycles: one pass down the trees and a
  * geometric series round each cycle count runs of every length, with none cut off.
  */
 export function rollSpreader(next: readonly number[], againChance: number): RollSpreader {
   const { trees, cycles } = splitTreesFromCycles(next);
   return (mass) => {
-    for (const state of trees) mass[next[state]!]! += againChance * mass[state]!;
+    for (const square of trees) mass[next[square]!]! += againChance * mass[square]!;
     for (const cycle of cycles) {
       let carried = 0;
       let lapChance = 1;
-      for (const state of cycle) {
-        carried = againChance * (carried + mass[state]!);
+      for (const square of cycle) {
+        carried = againChance * (carried + mass[square]!);
         lapChance *= againChance;
       }
       carried /= 1 - lapChance;
-      for (const state of cycle) carried = againChance * (mass[state]! += carried);
+      for (const square of cycle) carried = againChance * (mass[square]! += carried);
     }
   };
 }
 
-/** In `trees` a state comes after all that lead to it. */
+/** In `trees` a square comes after all that lead to it. */
 function splitTreesFromCycles(next: readonly number[]): { trees: number[]; cycles: number[][] } {
   const feeders = new Int32Array(next.length);
-  for (const state of next) if (state < next.length) feeders[state]!++;
+  for (const square of next) if (square < next.length) feeders[square]!++;
 
-  const trees = [...next.keys()].filter((state) => feeders[state] === 0);
-  for (const state of trees) {
-    const fed = next[state]!;
+  const trees = [...next.keys()].filter((square) => feeders[square] === 0);
+  for (const square of trees) {
+    const fed = next[square]!;
     if (fed < next.length && --feeders[fed]! === 0) trees.push(fed);
   }
 
   const cycles: number[][] = [];
   for (const first of next.keys()) {
     const cycle: number[] = [];
-    for (let state = first; feeders[state] !== 0; state = next[state]!) {
-      feeders[state] = 0;
-      cycle.push(state);
+    for (let square = first; feeders[square] !== 0; square = next[square]!) {
+      feeders[square] = 0;
+      cycle.push(square);
     }
     if (cycle.length > 0) cycles.push(cycle);
   }

@@ -1,51 +1,68 @@
 import type { Factors } from './eliminate.js';
+import { NO_LANE } from './lanes.js';
 
 // A result may overflow to Infinity. Zeros are skipped, so that it never turns into NaN.
 
-/** From each node, the mean total of the rewards of the nodes visited. Overwrites `rewards`. */
-export function expectedTotals(factors: Factors, rewards: Float64Array): Float64Array {
-  const { size, pivots, firstLower, lower, firstUpper, upperNodes, upper } = factors;
-  const totals = rewards;
-  let firstRewarded = 0;
-  while (firstRewarded < size && rewards[firstRewarded] === 0) firstRewarded++;
+/** From each node, the mean total of the rewards of the nodes that a token visits. */
+export function expectedTotals(factors: Factors, rewards: ArrayLike<number>): Float64Array {
+  const { pivots, lower } = factors;
+  const { count: laneCount, laneOf } = factors.lanes;
+  const { first, columns, chances } = factors.upper;
+  const size = pivots.length;
+  const totals = new Float64Array(size + 1);
+  const collected = new Float64Array(laneCount);
 
-  for (let node = firstRewarded; node < size; node++) {
-    const offset = firstLower[node + 1]! - node;
-    const lowest = Math.max(firstRewarded, firstLower[node]! - offset);
+  // Upwards: what a token collects before it gets past each node.
+  for (let node = 0; node < size; node++) {
     let total = rewards[node]!;
-    for (let behind = lowest; behind < node; behind++) {
-      const chance = lower[offset + behind]!;
-      if (chance !== 0) total += chance * totals[behind]!;
+    if (laneOf[node] !== NO_LANE) {
+      total += collected[laneOf[node]!]!;
+      collected[laneOf[node]!] = 0;
     }
-    totals[node] = total / pivots[node]!;
+    if (total === 0) continue;
+    totals[node] = total /= pivots[node]!;
+    for (let lane = 0, cell = node * laneCount; lane < laneCount; lane++, cell++) {
+      const chance = lower[cell]!;
+      if (chance !== 0) collected[lane]! += chance * total;
+    }
   }
+  // Downwards: and what it collects from there on.
   for (let node = size - 1; node >= 0; node--) {
     let total = totals[node]!;
-    for (let entry = firstUpper[node]!; entry < firstUpper[node + 1]!; entry++) {
-      if (upper[entry] !== 0) total += upper[entry]! * totals[upperNodes[entry]!]!;
+    for (let entry = first[node]!, end = first[node + 1]!; entry < end; entry++) {
+      const chance = chances[entry]!;
+      if (chance !== 0) total += chance * totals[columns[entry]!]!;
     }
     totals[node] = total;
   }
-  return totals;
+  return totals.subarray(0, size);
 }
 
-/** The mean number of visits to each node. For an absorbing node, the chance of ending there. */
+/** The mean number of visits to each node, except those that absorb. */
 export function expectedVisitsFrom(factors: Factors, start: number): Float64Array {
-  const { size, pivots, firstLower, lower, firstUpper, upperNodes, upper } = factors;
-  const visits = new Float64Array(size);
+  const { pivots, lower } = factors;
+  const { count: laneCount, laneOf } = factors.lanes;
+  const { first, columns, chances } = factors.upper;
+  const size = pivots.length;
+  const visits = new Float64Array(size + 1);
+  const slides = new Float64Array(laneCount);
+
+  // Upwards: the chance that each node is the highest so far, at some point of the game.
   visits[start] = 1;
   for (let node = start; node < size; node++) {
-    for (let entry = firstUpper[node]!; entry < firstUpper[node + 1]!; entry++) {
-      visits[upperNodes[entry]!]! += visits[node]! * upper[entry]!;
+    for (let entry = first[node]!; entry < first[node + 1]!; entry++) {
+      visits[columns[entry]!]! += visits[node]! * chances[entry]!;
     }
   }
+  // Downwards: and the visits on the way back up from each slide.
   for (let node = size - 1; node >= 0; node--) {
-    const here = (visits[node]! /= pivots[node]!);
-    const offset = firstLower[node + 1]! - node;
-    for (let behind = firstLower[node]! - offset; behind < node; behind++) {
-      const chance = lower[offset + behind]!;
-      if (chance !== 0) visits[behind]! += chance * here;
+    let total = visits[node]!;
+    for (let lane = 0, cell = node * laneCount; lane < laneCount; lane++, cell++) {
+      const chance = lower[cell]!;
+      if (chance !== 0) total += chance * slides[lane]!;
     }
+    visits[node] = total / pivots[node]!;
+    if (laneOf[node] !== NO_LANE) slides[laneOf[node]!] = visits[node]!;
   }
-  return visits;
+  return visits.subarray(0, size);
 }
