@@ -1,7 +1,33 @@
 import { defineConfig } from 'vitest/config';
+import { findPostgres } from './scripts/scratch-postgres.js';
+
+/** The API suite runs once for each database, and once more with every query compiled. */
+const API_SUITE = ['test/graphql/**/*.test.ts'];
+const POSTGRES_ONLY = ['test/postgres/**/*.test.ts'];
+
+const hasPostgres = findPostgres() !== undefined;
+if (!hasPostgres) {
+  if (process.env.CI)
+    throw new Error("CI needs PostgreSQL's server programs; .ci/run installs them.");
+  console.warn('PostgreSQL is not installed, so the tests that need it are skipped.');
+}
+
+const project = (test: object) => ({ extends: true as const, test });
 
 export default defineConfig({
   // Without this, Vite loads graphql's ES build beside the CommonJS one that Apollo uses.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      project({ name: 'main', include: ['test/**/*.test.ts'], exclude: POSTGRES_ONLY }),
+      project({ name: 'compiled', include: API_SUITE, provide: { runsBeforeCompiling: 0 } }),
+      project({
+        name: 'postgres',
+        include: hasPostgres ? [...API_SUITE, ...POSTGRES_ONLY] : [],
+        globalSetup: hasPostgres ? 'test/support/start-postgres.ts' : [],
+      }),
+    ],
+  },
 });

@@ -21,6 +21,7 @@ export interface StatedSize {
   columns?: number;
   /** As in "size = 100" or "n = 6": the number of squares, or the length of a side. */
   extent?: number;
+  squares?: number;
 }
 
 /** A board as a reader found it, not yet checked. */
@@ -76,6 +77,19 @@ export function addRow(draft: Draft, cells: number[], line: number): void {
 
 export function checkSquares(count: number): void {
   checkLimit('The number of squares read so far', count, LIMITS.squares);
+}
+
+export function twoReadings(line: number, one: string, other: string): Fault {
+  return new Fault(line, `This could be ${one} or ${other}; give format to say which.`);
+}
+
+/** Runs `read`, and puts any fault down to this board. */
+export function inBoard<T>(board: number | undefined, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Fault ? new Fault(error.line, error.message, board) : error;
+  }
 }
 
 /** A piece of the text, short enough for a message. */

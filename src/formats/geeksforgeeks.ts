@@ -27,12 +27,7 @@ export function* readGeeksForGeeksArguments(text: string): Generator<Draft> {
       token === 'word' && Object.hasOwn(KINDS, scanner.text)
         ? (scanner.text as ListName)
         : undefined;
-    const n =
-      token === 'size'
-        ? scanner.size.extent
-        : token === 'title'
-          ? scanner.title!.size.extent
-          : undefined;
+    const n = token === 'size' || token === 'title' ? scanner.size.extent : undefined;
     if (name || n !== undefined) {
       if (example && (name ? example.lists.has(name) : example.n !== undefined)) {
         yield toDraft(example);
@@ -53,8 +48,7 @@ export function* readGeeksForGeeksArguments(text: string): Generator<Draft> {
       squares = undefined;
     }
   }
-  if (squares?.length)
-    throw new Fault(scanner.line, 'The text ends inside a list; it may be cut short.');
+  if (squares?.length) throw scanner.cutShort();
   if (example) yield toDraft(example);
 }
 

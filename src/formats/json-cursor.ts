@@ -1,9 +1,11 @@
 import { Fault, quote } from './draft.js';
 import { matchAt } from './tidy.js';
 
+const MAX_FIELDS = 100;
+
 export type Scalar = string | number | boolean | null;
 
-const LITERAL = /-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
+const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
 /** Comments and Markdown fences, which people leave in and around JSON. */
 const REMARK = /(?:\/\/|```)[^\n\r]*|\/\*[^]*?\*\//y;
 
@@ -63,9 +65,17 @@ export class JsonCursor {
     return JSON.parse(literal) as Scalar;
   }
 
+  /** Passes over the next value if a sticky pattern matches it. */
+  take(pattern: RegExp): RegExpExecArray | null {
+    this.peek();
+    const match = matchAt(pattern, this.text, this.index);
+    this.index += match?.[0].length ?? 0;
+    return match;
+  }
+
   /** Passes over a null, if that is the next value. */
   takeNull(): boolean {
-    return this.peek() === 'n' && this.scalar('a value') === null;
+    return this.take(/null/y) !== null;
   }
 
   unexpected(wanted: string): Fault {
@@ -101,5 +111,3 @@ export class JsonCursor {
     }
   }
 }
-
-const MAX_FIELDS = 100;

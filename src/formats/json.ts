@@ -1,6 +1,6 @@
-import { listJumps } from '../puzzle/puzzle.js';
+import { listJumps, type JumpKind } from '../puzzle/puzzle.js';
 import { changedRules, DEFAULT_RULES, type RulesInput } from '../puzzle/rules.js';
-import { addJump, Fault, newDraft, quote, type Draft } from './draft.js';
+import { addJump, Fault, inBoard, newDraft, quote, type Draft } from './draft.js';
 import type { BoardFile } from './format.js';
 import { JsonCursor, type Scalar } from './json-cursor.js';
 import { meaningOf } from './vocabulary.js';
@@ -65,7 +65,7 @@ function* readFile(json: JsonCursor, file: FileAbout): Generator<Draft> {
     else if (key === 'version') checkVersion(readNumber(json, key), json.line);
     else if (key !== 'format')
       skipNote(json, field, 'format, version, name, description and boards');
-    else if (readText(json, key)?.toLowerCase() !== FORMAT) {
+    else if (readText(json, key)?.trim().toLowerCase() !== FORMAT) {
       throw new Fault(
         json.line,
         `The file is in another program's format; "format" must be "${FORMAT}".`,
@@ -87,11 +87,7 @@ function checkVersion(version: number, line: number): void {
 
 function* readBoards(json: JsonCursor): Generator<Draft> {
   for (const position of json.items('a list of boards')) {
-    try {
-      yield readBoard(json);
-    } catch (error) {
-      throw error instanceof Fault ? new Fault(error.line, error.message, position + 1) : error;
-    }
+    yield inBoard(position + 1, () => readBoard(json));
   }
 }
 
@@ -115,28 +111,39 @@ function readBoard(json: JsonCursor): Draft {
   throw new Fault(draft.line, 'The board has no "jumps"; give a list, even an empty one.');
 }
 
+/** Nearly all of a large export, and several times as fast to read in one step. */
+const EXPORTED_JUMP = /\{"from":(\d+),"to":(\d+)\}/y;
+
 function readJumps(json: JsonCursor, draft: Draft): void {
   for (const items = json.items('a list of jumps'); !items.next().done;) {
-    const isPair = json.peek() === '[';
-    const { line } = json;
-    const squares = isPair ? readList(json, 'a jump', () => readNumber(json, 'A square')) : [];
-    let [from, to] = squares.length === 2 ? squares : [];
-    let label = '';
-    for (const field of isPair ? [] : json.fields('a jump')) {
+    const match = json.take(EXPORTED_JUMP);
+    if (match) addJump(draft, { from: Number(match[1]), to: Number(match[2]) }, json.line);
+    else readJump(json, draft);
+  }
+}
+
+function readJump(json: JsonCursor, draft: Draft): void {
+  const { line } = json;
+  let from: number | undefined;
+  let to: number | undefined;
+  let kind: JumpKind | undefined;
+  if (json.peek() === '[') {
+    const squares = readList(json, 'a jump', () => readNumber(json, 'A square'));
+    if (squares.length === 2) [from, to] = squares;
+  } else {
+    for (const field of json.fields('a jump')) {
       const key = field.toLowerCase();
       if (key === 'from') from = readNumber(json, key);
       else if (key === 'to') to = readNumber(json, key);
-      else if (key === 'kind' || key === 'type') label = readText(json, key) ?? '';
-      else skipNote(json, field, 'from, to and kind');
+      else if (key !== 'kind' && key !== 'type') skipNote(json, field, 'from, to and kind');
+      else kind = meaningOf(readText(json, key)?.slice(0, 20) ?? '').kind;
     }
-    if (from === undefined || to === undefined) {
-      throw new Fault(
-        line,
-        'The jump lacks an end or has too many; write it as {"from": 4, "to": 14}.',
-      );
-    }
-    addJump(draft, { from, to }, line, label ? meaningOf(label.slice(0, 20)).kind : undefined);
   }
+  if (from === undefined || to === undefined) {
+    const message = 'The jump lacks an end or has too many; write it as {"from": 4, "to": 14}.';
+    throw new Fault(line, message);
+  }
+  addJump(draft, { from, to }, line, kind);
 }
 
 /** Checks the types that `resolveRules` takes on trust. */

@@ -1,64 +1,118 @@
-import type { JumpKind } from '../puzzle/puzzle.js';
+import { LIMITS } from '../puzzle/limits.js';
+import { CLASSIC } from '../puzzle/make-puzzle.js';
+import type { JumpKind, Size } from '../puzzle/puzzle.js';
 import { countOf } from '../puzzle/refusal.js';
-import { addJump, checkSquares, Fault, newDraft, type Draft } from './draft.js';
+import {
+  addJump,
+  checkSquares,
+  Fault,
+  inBoard,
+  newDraft,
+  twoReadings,
+  type Draft,
+  type Reading,
+  type StatedSize,
+} from './draft.js';
 import { Scanner } from './scanner.js';
 
-/** `hasCaseCount` is false for one case pasted without the first line of its file. */
-export type JudgeReader = (text: string, hasCaseCount: boolean) => Iterable<Draft>;
+export const GEEKSFORGEEKS_SIZE: Size = { rows: 5, columns: 6 };
 
-export const GEEKSFORGEEKS_SIZE = { rows: 5, columns: 6 } as const;
+interface Judge {
+  readonly size: Size;
+  /** A file starts with the number of its cases. */
+  readonly countsCases: boolean;
+  readCase(input: JudgeInput, draft: Draft): void;
+}
 
-export const readHackerRank: JudgeReader = (text, hasCaseCount) =>
-  readCases(text, hasCaseCount, (input, draft) => {
-    if (input.peek()?.length === 6) draft.rules = { weights: input.take(6, 'six probabilities') };
-    if (input.peek()?.length === 2) {
-      const [ladders, snakes] = input.takeCounts(2, 'the numbers of ladders and snakes');
-      input.takeJumpsOnLine(draft, ladders!, 'LADDER');
-      input.takeJumpsOnLine(draft, snakes!, 'SNAKE');
-    } else {
-      input.takeJumps(draft, input.takeCounts(1, 'the number of ladders')[0]!, 'LADDER');
-      input.takeJumps(draft, input.takeCounts(1, 'the number of snakes')[0]!, 'SNAKE');
-    }
-  });
+const JUDGES = {
+  HACKERRANK: { size: CLASSIC, countsCases: true, readCase: readHackerRankCase },
+  BAEKJOON: { size: CLASSIC, countsCases: false, readCase: readBaekjoonCase },
+  GEEKSFORGEEKS: { size: GEEKSFORGEEKS_SIZE, countsCases: true, readCase: readGeeksForGeeksCase },
+} satisfies Record<string, Judge>;
 
-export const readBaekjoon: JudgeReader = (text) =>
-  readCases(text, false, (input, draft) => {
+function readHackerRankCase(input: JudgeInput, draft: Draft): void {
+  if (input.length === 6) draft.rules = { weights: input.take(6, 'six probabilities') };
+  if (input.length === 2) {
     const [ladders, snakes] = input.takeCounts(2, 'the numbers of ladders and snakes');
-    input.takeJumps(draft, ladders!, 'LADDER');
-    input.takeJumps(draft, snakes!, 'SNAKE');
-  });
+    input.takeJumpsOnLine(draft, ladders!, 'LADDER');
+    input.takeJumpsOnLine(draft, snakes!, 'SNAKE');
+  } else {
+    input.takeJumps(draft, input.takeCounts(1, 'the number of ladders')[0]!, 'LADDER');
+    input.takeJumps(draft, input.takeCounts(1, 'the number of snakes')[0]!, 'SNAKE');
+  }
+}
 
-export const readGeeksForGeeksCases: JudgeReader = (text, hasCaseCount) =>
-  readCases(text, hasCaseCount, (input, draft) => {
-    draft.size = { ...GEEKSFORGEEKS_SIZE };
-    input.takeJumpsOnLine(draft, input.takeCounts(1, 'the number of jumps')[0]!);
-  });
+function readBaekjoonCase(input: JudgeInput, draft: Draft): void {
+  const [ladders, snakes] = input.takeCounts(2, 'the numbers of ladders and snakes');
+  input.takeJumps(draft, ladders!, 'LADDER');
+  input.takeJumps(draft, snakes!, 'SNAKE');
+}
 
-function* readCases(
+function readGeeksForGeeksCase(input: JudgeInput, draft: Draft): void {
+  input.takeJumpsOnLine(draft, input.takeCounts(1, 'the number of jumps')[0]!);
+}
+
+/** The judge whose counts match the text, or else the fault of the one that got farthest. */
+export function matchJudges(
   text: string,
-  hasCaseCount: boolean,
-  readCase: (input: JudgeInput, draft: Draft) => void,
-): Generator<Draft> {
+  formats: readonly (keyof typeof JUDGES)[],
+): Reading | Fault {
+  let farthest: Fault | undefined;
+  // People also paste one case without the first line of its file.
+  for (const isWholeFile of [true, false]) {
+    const [format, other] = formats.filter((format) => {
+      if (!isWholeFile && !JUDGES[format].countsCases) return false;
+      const fault = firstFault(readCases(text, JUDGES[format], isWholeFile));
+      if (fault && fault.line > (farthest?.line ?? 0)) {
+        farthest = new Fault(fault.line, `${fault.message} (Read as ${format}.)`, fault.board);
+      }
+      return !fault;
+    });
+    if (format && other) throw twoReadings(1, format, other);
+    if (format) return { format, drafts: readCases(text, JUDGES[format], isWholeFile) };
+  }
+  return farthest!;
+}
+
+function firstFault(drafts: Iterator<Draft>): Fault | undefined {
+  try {
+    // So many cases settle the format; a fault in a later one shows when it is read.
+    for (let count = 0; count <= LIMITS.boards && !drafts.next().done;) count++;
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
+
+function* readCases(text: string, judge: Judge, isWholeFile: boolean): Generator<Draft> {
   const input = new JudgeInput(text);
+  const { rows, columns } = judge.size;
+  let board = 0;
   // A statement may show several sample inputs, each under its heading.
   do {
-    const cases = hasCaseCount ? input.takeCounts(1, 'the number of cases')[0]! : 1;
+    const cases =
+      isWholeFile && judge.countsCases ? input.takeCounts(1, 'the number of cases')[0]! : 1;
     for (let done = 0; done < cases; done++) {
-      const draft = newDraft(input.line);
-      readCase(input, draft);
+      const draft = newDraft(input.line, input.size ? { ...input.size } : { rows, columns });
+      inBoard(++board > 1 || cases > 1 ? board : undefined, () => judge.readCase(input, draft));
       yield draft;
     }
-  } while (input.peek() && input.isUnderHeading);
-  if (input.peek()) {
+  } while (input.length > 0 && input.isUnderHeading);
+  if (input.length > 0) {
     throw new Fault(input.line, 'Found more numbers than the counts announce; correct the counts.');
   }
 }
 
+const PASSING_WORD = /^(?:input|:|snakes|ladders|and)$/i;
+
 /** The lines of numbers in a text, with one line of look-ahead. */
 class JudgeInput {
-  /** Of the numbers that `peek` shows. */
+  /** Of the numbers that come next. */
   line = 1;
   isUnderHeading = false;
+  /** What a title has stated. */
+  size?: StatedSize;
   private readonly scanner: Scanner;
   private numbers: number[] = [];
 
@@ -67,8 +121,8 @@ class JudgeInput {
     this.advance();
   }
 
-  peek(): readonly number[] | undefined {
-    return this.numbers.length > 0 ? this.numbers : undefined;
+  get length(): number {
+    return this.numbers.length;
   }
 
   take(length: number, what: string): number[] {
@@ -117,16 +171,12 @@ class JudgeInput {
       if (token === 'number') {
         checkSquares(numbers.push(scanner.value) / 2);
         this.line = scanner.line;
-      } else if (
-        token === 'title' &&
-        !('rows' in title!.size) &&
-        (!title!.hasNumbers || this.line === 1)
-      ) {
+      } else if (token === 'title' && (!title!.hasNumbers || this.line === 1)) {
         this.isUnderHeading ||= title!.isHeading;
+        if (Object.keys(title!.size).length > 0) this.size = title!.size;
       } else if (
-        token !== 'newline' &&
-        token !== 'separator' &&
-        !(numbers.length === 0 && /^(?:input|:|#|snakes|ladders|and)$/i.test(scanner.text))
+        !['newline', 'separator', 'remark'].includes(token) &&
+        (numbers.length > 0 || !PASSING_WORD.test(scanner.text))
       ) {
         throw scanner.unexpected("in a judge's input, which holds only numbers.");
       }

@@ -59,7 +59,21 @@ export function readHeader({ text, cells, separator }: TableRow): Header | undef
   return pairs.length > 0 ? { names, meanings, separator, pairs } : undefined;
 }
 
-export function cellsUnder({ separator }: Header, row: TableRow): readonly string[] {
+/** Whether the row is the first of a table under this header. */
+export function fitsUnder(header: Header, row: TableRow): boolean {
+  const cells = cellsUnder(header, row);
+  // Spaces part the words of a sentence too, which the list reader understands better.
+  if (header.separator === ' ' && cells.length !== header.names.length) return false;
+  return holdsSquare(header, cells, row.line);
+}
+
+function holdsSquare({ pairs }: Header, cells: readonly string[], line: number): boolean {
+  return pairs.some(({ columns }) =>
+    columns.some((column) => numberIn(cells[column] ?? '', line) !== undefined),
+  );
+}
+
+function cellsUnder({ separator }: Header, row: TableRow): readonly string[] {
   return row.separator === separator ? row.cells : splitCells(row.text, separator);
 }
 
@@ -71,38 +85,34 @@ export function* readJumpTables(text: string): Generator<Draft> {
   let boardName: string | undefined;
   for (const row of readTable(text)) {
     if (row.cells.every((cell) => cell === '')) continue;
-    const cells = header && cellsUnder(header, row);
-    const hasSquares = header?.pairs.some(({ columns }) =>
-      columns.some((column) => /^\W*\d+\W*$/.test(cells![column] ?? '')),
-    );
-    if (hasSquares) {
-      const name = cells![header!.meanings.findIndex(namesBoard)] || boardName;
+    const cells = header ? cellsUnder(header, row) : [];
+    if (header && draft && holdsSquare(header, cells, row.line)) {
+      const name = cells[header.meanings.findIndex(namesBoard)] || boardName;
       if (boardName !== undefined && name !== boardName) {
-        yield draft!;
-        draft = newDraft(row.line, { ...draft!.size });
+        yield draft;
+        draft = newDraft(row.line, { ...draft.size });
       }
       boardName = name;
-      addJumps(draft!, header!, cells!, row.line, section);
+      addJumps(draft, header, cells, row.line, section);
       continue;
     }
+    const words = row.text.slice(0, LONGEST_HEADER);
     const nextHeader = readHeader(row);
-    const size = sizeIn(row.text.slice(0, LONGEST_HEADER));
     const title = nextHeader ? undefined : readTitle(row.cells.join(' '));
+    const size = sizeIn(words);
     if (draft && header && (title?.isHeading || overlap(size, draft.size))) {
       yield draft;
       draft = boardName = section = undefined;
     }
     const isRemark = title ? !title.hasNumbers || !draft?.jumps.length : !/\d/.test(row.text);
     if (!nextHeader && !isRemark) {
-      throw new Fault(
-        row.line,
-        `Found ${quote(row.text)}, which is neither a title nor a jump under the header; correct it, or put # before it.`,
-      );
+      const message = `Found ${quote(row.text)}, which is neither a title nor a jump under the header; correct it, or put # before it.`;
+      throw new Fault(row.line, message);
     }
     draft ??= newDraft(row.line);
     Object.assign(draft.size, size);
     if (nextHeader) header = nextHeader;
-    else if (!title) section = meaningOf(row.text.slice(0, LONGEST_HEADER)).kind;
+    else section = title ? undefined : meaningOf(words).kind;
   }
   if (draft) yield draft;
 }
@@ -127,10 +137,10 @@ function addJumps(
   }
   for (const { columns, firstEnd, kind = rowKind ?? section } of header.pairs) {
     const [first = '', second = ''] = columns.map((column) => cells[column]);
-    if (isBlank(first) && isBlank(second)) continue;
+    if (first === '' && second === '') continue;
     // A table that lists every square leaves the plain ones without a destination.
     const { senses, end } = header.meanings[columns[0]]!;
-    if (senses.has('square') && !end && firstEnd === 'from' && (isBlank(second) || second === '-1'))
+    if (senses.has('square') && !end && firstEnd === 'from' && (second === '' || second === '-1'))
       continue;
     const squares = [
       squareIn(header, columns[0], first, line),
@@ -139,8 +149,6 @@ function addJumps(
     addJump(draft, orient(squares, firstEnd, kind, line), line, rowKind ?? kind);
   }
 }
-
-const isBlank = (cell: string): boolean => cell === '' || cell === '-';
 
 function squareIn({ names }: Header, column: number, cell: string, line: number): number {
   const square = numberIn(cell, line);

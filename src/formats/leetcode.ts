@@ -1,14 +1,6 @@
-import { PLAIN, toGrid } from '../puzzle/grid.js';
+import { PLAIN, toGrid, type Grid } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import {
-  addRow,
-  checkSquares,
-  Fault,
-  newDraft,
-  quote,
-  type Draft,
-  type StatedSize,
-} from './draft.js';
+import { addRow, checkSquares, Fault, newDraft, type Draft, type StatedSize } from './draft.js';
 import { Scanner, type Token } from './scanner.js';
 
 export function writeLeetCode(puzzle: Puzzle): string {
@@ -17,216 +9,166 @@ export function writeLeetCode(puzzle: Puzzle): string {
 }
 
 /** Two columns without a plain square read as a list of jumps, unless they are called a grid. */
-export function looksLikePairs(grid: readonly number[][]): boolean {
+export function looksLikePairs(grid: Grid): boolean {
   return grid[0]!.length === 2 && !grid.some((row) => row.includes(PLAIN));
 }
 
 /** Matrices in any language's brackets. A row is a bracket that holds nothing but numbers. */
 export function* readLeetCode(text: string): Generator<Draft> {
+  const scanner = new Scanner(text);
   let matrix: Matrix | undefined;
-  for (const row of readRows(new Scanner(text))) {
-    if (matrix && !continues(matrix, row)) {
+  for (let gap = skipToRow(scanner); scanner.token !== 'end'; gap = skipToRow(scanner, matrix)) {
+    if (matrix && !continues(matrix, gap, scanner.depth)) {
       yield finish(matrix);
       matrix = undefined;
     }
-    matrix ??= { draft: newDraft(row.line, { ...row.gap.size }), first: row };
-    addToMatrix(matrix, row);
+    matrix ??= {
+      draft: newDraft(scanner.line, gap.size),
+      lead: gap,
+      depth: scanner.depth,
+      bracket: scanner.brackets.at(-1),
+    };
+    if (gap !== matrix.lead) checkAlike(matrix, gap, scanner);
+    const columns = readCells(scanner, matrix.draft);
+    if (gap !== matrix.lead) checkDimensions(gap, [columns, matrix.draft.lines.length - 1]);
   }
   if (matrix) yield finish(matrix);
 }
 
-interface Row {
-  readonly cells: number[];
-  readonly line: number;
-  readonly depth: number;
-  readonly bracket: string | undefined;
-  readonly gap: Gap;
-  /** MATLAB's way: a semicolon, not a bracket, parts it from its neighbours. */
-  readonly isInline: boolean;
-}
-
-/** What stands between a row and the one before it. */
+/** What stands before a row. */
 interface Gap {
   /** The brackets that closed after the earlier row's own. */
   closed: string;
-  lowestDepth: number;
+  /** A blank line or a title. */
   hasBreak: boolean;
   readonly size: StatedSize;
-  readonly dimensions: number[];
-  /** Text that makes sense only above a row. */
-  leftover?: Fault;
+  readonly dimensions: { readonly length: number; readonly line: number }[];
 }
 
 interface Matrix {
   readonly draft: Draft;
-  readonly first: Row;
+  readonly lead: Gap;
+  /** Of its rows. */
+  readonly depth: number;
+  readonly bracket: string | undefined;
   /** What closes between any two of its rows. */
-  rowGap?: string;
+  betweenRows?: string;
 }
 
-function continues({ draft, first, rowGap }: Matrix, { gap, depth }: Row): boolean {
-  if (first.isInline) return gap.lowestDepth >= depth;
-  if (depth === 1 && first.depth === 1)
-    return !gap.hasBreak || draft.lines.length < first.cells.length;
-  // Parentheses may wrap each row, as in `add(List.of(-1, -1))`.
-  return (
-    gap.closed.length <= (rowGap?.length ?? 0) || (rowGap === undefined && /^\)+$/.test(gap.closed))
-  );
+function continues({ draft, depth, betweenRows }: Matrix, gap: Gap, nextDepth: number): boolean {
+  const isComplete = draft.lines.length >= draft.grid![0]!.length;
+  if (depth === 1 && nextDepth === 1) return !(gap.hasBreak && isComplete);
+  if (betweenRows !== undefined) return gap.closed.length <= betweenRows.length;
+  // Calls may wrap each row, as in `add(List.of(-1, -1))`.
+  return /^\)*$/.test(gap.closed);
 }
 
-function addToMatrix(matrix: Matrix, row: Row): void {
-  const { draft, first } = matrix;
-  if (row !== first) {
-    matrix.rowGap ??= row.gap.closed;
-    if (row.depth !== first.depth || row.bracket !== first.bracket) {
-      throw new Fault(row.line, 'This row is not bracketed like the first; write every row alike.');
-    }
-    checkDimensions(row, [row.cells.length, draft.lines.length]);
+function checkAlike(matrix: Matrix, gap: Gap, { depth, brackets, line }: Scanner): void {
+  matrix.betweenRows ??= gap.closed;
+  if (depth === matrix.depth && brackets.at(-1) === matrix.bracket) return;
+  throw new Fault(line, 'This row is not bracketed like the first; write every row alike.');
+}
+
+function finish({ draft, lead, depth }: Matrix): Draft {
+  const [rows, columns] = [draft.lines.length, draft.grid![0]!.length];
+  if (depth === 1 && (rows === 1 || columns === 1)) {
+    const message = 'Found a flat list; a grid is a list of rows, as in [[-1, 4], [-1, 3]].';
+    throw new Fault(draft.line, message);
   }
-  addRow(draft, row.cells, row.line);
-}
-
-function finish({ draft, first }: Matrix): Draft {
-  const [rows, columns] = [draft.lines.length, first.cells.length];
-  const isNested = first.depth > 1 && !first.isInline;
-  if (!isNested && columns > 0 && (rows === 1 || columns === 1)) {
-    throw new Fault(
-      draft.line,
-      'Found a flat list of numbers; a grid is a list of rows, as in [[-1, 4], [-1, 3]].',
-    );
-  }
-  checkDimensions(first, [rows, columns, 0]);
+  checkDimensions(lead, [rows, columns, 0]);
   // The brackets show that one column is meant.
   if (columns === 1) draft.size.columns ??= 1;
   return draft;
 }
 
 /** A number in a declaration is a length, or the index of the row that it assigns. */
-function checkDimensions({ gap, line }: Row, fitting: readonly number[]): void {
-  const misfit = gap.dimensions.find((dimension) => !fitting.includes(dimension));
-  if (misfit === undefined) return;
-  throw new Fault(
-    line,
-    `The declaration says ${misfit}, which does not fit the rows after it; make them agree.`,
-  );
+function checkDimensions({ dimensions }: Gap, fitting: readonly number[]): void {
+  const misfit = dimensions.find(({ length }) => !fitting.includes(length));
+  if (!misfit) return;
+  const message = `The declaration says ${misfit.length}, which does not fit the rows after it; make them agree.`;
+  throw new Fault(misfit.line, message);
 }
 
-const OUTSIDE = 'outside the rows of the grid; remove it, or put it in a comment.';
+const OUTSIDE_ROWS = 'outside the rows of the grid; remove it, or put it in a comment.';
 const MAX_DIMENSIONS = 8;
-/** An element without a number, such as `[]`, `[None, None]` or `row`, which is not a type. */
-const EMPTY_ROW = /(?:[^\d[\]{}()]{0,999}[\]})])(?=\s{0,99}(?:[,\]})]|$))/y;
-const NAMED_ROW = /\s{0,99}[,\]}]/y;
+/** The rest of a list's element that has no number: `[]`, `[None, None]`, `row` or `...`. */
+const NUMBERLESS: Partial<Record<Token, RegExp>> = {
+  open: /[^\d[\]{}()]{0,999}[\]})]\s{0,99}[,\]})]/y,
+  word: /\s{0,99}[,\]}]/y,
+  other: /(?<=\.)\.\.(?!\w)/y,
+};
 
-function* readRows(scanner: Scanner): Generator<Row> {
-  const newGap = (): Gap => ({
-    closed: '',
-    lowestDepth: scanner.depth,
-    hasBreak: false,
-    size: {},
-    dimensions: [],
-  });
-  let gap = newGap();
-  let previous: Token = 'newline';
-  let lastLine = 1;
-  let rowDepth = 0;
+/** Stops on the first cell of the next row, or at the end of the text. */
+function skipToRow(scanner: Scanner, matrix?: Matrix): Gap {
+  const gap: Gap = { closed: '', hasBreak: false, size: {}, dimensions: [] };
+  let [previous, lastLine, lowestDepth] = [scanner.token, scanner.line, scanner.depth];
+  let needsRowBelow: Fault | undefined;
+  let oddElement: { depth: number; fault: Fault } | undefined;
   while (scanner.next() !== 'end') {
-    const { token, depth } = scanner;
-    const startsElement = previous === 'open' || previous === 'separator';
-    const isEmptyRow =
-      token === 'open' &&
-      startsElement &&
-      depth > 1 &&
-      (depth === rowDepth || rowDepth === 0) &&
-      scanner.ahead(EMPTY_ROW);
-    if (isEmptyRow || (token === 'number' && previous === 'open')) {
-      const bracket = scanner.brackets.at(-1);
-      for (const [cells, line, isInline] of readCells(scanner)) {
-        yield { cells, line, depth, bracket, gap, isInline };
-        gap = newGap();
-      }
-      rowDepth = depth;
-    } else if (
-      token === 'number' ||
-      (token === 'other' &&
-        scanner.text === '.' &&
-        scanner.ahead(/\.\./y) &&
-        depth > 0 &&
-        startsElement &&
-        !scanner.ahead(/\.\.\]/y))
-    ) {
-      throw scanner.unexpected(OUTSIDE);
-    } else if (
-      token === 'word' &&
-      startsElement &&
-      depth === rowDepth - 1 &&
-      gap.closed === '' &&
-      depth > 0 &&
-      scanner.ahead(NAMED_ROW)
-    ) {
-      throw scanner.unexpected('where a row belongs; write the row out in numbers.');
-    } else {
-      noteInGap(gap, scanner, scanner.line > lastLine + 1);
+    const { token, depth, line } = scanner;
+    if (token === 'newline') continue;
+    gap.hasBreak ||= token === 'title' || line > lastLine + 1;
+    if (token === 'number') {
+      if (previous !== 'open') throw scanner.unexpected(OUTSIDE_ROWS);
+      if (oddElement?.depth === depth - 1) throw oddElement.fault;
+      return gap;
     }
-    if (scanner.token !== 'newline') [previous, lastLine] = [scanner.token, scanner.line];
+    const listDepth = token === 'open' ? depth - 1 : depth;
+    const startsElement = listDepth > 0 && (previous === 'open' || previous === 'separator');
+    if (startsElement && NUMBERLESS[token] && scanner.ahead(NUMBERLESS[token])) {
+      const fault = oddElement?.fault ?? scanner.unexpected('where a row of numbers belongs.');
+      if (gap.closed === '' && matrix?.depth === listDepth + 1) throw fault;
+      oddElement ??= { depth: listDepth, fault };
+    }
+    if (oddElement && depth < oddElement.depth) oddElement = undefined;
+    if (depth < lowestDepth) [lowestDepth, gap.closed] = [depth, gap.closed + scanner.text];
+    if (noteSize(gap, scanner)) needsRowBelow ??= scanner.unexpected(OUTSIDE_ROWS);
+    [previous, lastLine] = [token, line];
   }
-  if (scanner.depth > 0) {
-    throw new Fault(
-      lastLine,
-      `The text ends before ${quote(scanner.brackets.at(-1)!)} is closed; the grid may be cut short.`,
-    );
-  }
-  if (gap.leftover) throw gap.leftover;
+  if (scanner.depth > 0) throw scanner.cutShort();
+  if (matrix && needsRowBelow) throw needsRowBelow;
+  if (matrix) Object.assign(matrix.draft.size, gap.size);
+  return gap;
 }
 
-function noteInGap(gap: Gap, scanner: Scanner, afterBlankLine: boolean): void {
-  const { token, title } = scanner;
-  gap.hasBreak ||= afterBlankLine || token === 'title';
-  if (token === 'close' && scanner.depth < gap.lowestDepth) {
-    gap.lowestDepth = scanner.depth;
-    gap.closed += scanner.text;
-  } else if (token === 'size') {
-    Object.assign(gap.size, scanner.size);
-  } else if (token === 'title') {
-    Object.assign(gap.size, title!.size);
-    if (title!.hasNumbers) gap.leftover ??= scanner.unexpected(OUTSIDE);
-  } else if (token === 'dimensions') {
-    gap.leftover ??= scanner.unexpected(OUTSIDE);
-    const count = gap.dimensions.push(...scanner.text.match(/\b\d+/g)!.map(Number));
-    if (count > MAX_DIMENSIONS) throw gap.leftover;
-  }
+/** True when the token holds numbers that make sense only above a row. */
+function noteSize(gap: Gap, scanner: Scanner): boolean {
+  const { token, line } = scanner;
+  if (token === 'size' || token === 'title') Object.assign(gap.size, scanner.size);
+  if (token !== 'dimensions') return token === 'title' && scanner.title!.hasNumbers;
+  const lengths = scanner.text.match(/\b\d+/g)!.map((digits) => ({ length: Number(digits), line }));
+  if (gap.dimensions.push(...lengths) > MAX_DIMENSIONS) throw scanner.unexpected(OUTSIDE_ROWS);
+  return true;
 }
 
-/** From a bracket's first cell to its end: one row, or several that semicolons part. */
-function* readCells(scanner: Scanner): Generator<[number[], number, boolean]> {
-  const mayBeInline = scanner.depth === 1;
-  let [cells, line] = [[] as number[], scanner.line];
-  let [isInline, hasSemicolon, separated] = [false, false, false];
-  if (scanner.token === 'open') scanner.next();
-  for (; scanner.token !== 'close' && scanner.token !== 'end'; scanner.next()) {
+/** Reads to the end of the bracket: a row, or MATLAB's rows between semicolons. Returns the width. */
+function readCells(scanner: Scanner, draft: Draft): number {
+  const isOutermost = scanner.depth === 1;
+  let cells: number[] = [];
+  let line = scanner.line;
+  let [separator, isSeparated] = ['', false];
+  for (; scanner.token !== 'close'; scanner.next()) {
     const { token } = scanner;
     if (token === 'number') {
-      if (cells.length === 0) line = scanner.line;
+      if (isSeparated && separator === ';' && isOutermost) {
+        addRow(draft, cells, line);
+        [cells, line] = [[], scanner.line];
+      }
       checkSquares(cells.push(scanner.value));
-      separated = false;
-    } else if (token === 'separator' && !separated) {
-      separated = true;
-      if (scanner.text !== ';') continue;
-      hasSemicolon = true;
-      if (!mayBeInline) continue;
-      yield [cells, line, (isInline = true)];
-      cells = [];
-    } else if (
-      token !== 'newline' &&
-      !(token === 'other' && /[.#]/.test(scanner.text) && !scanner.ahead(/[.\d]/y))
-    ) {
+      isSeparated = false;
+    } else if (token === 'separator' && !isSeparated) {
+      separator = scanner.text;
+      isSeparated = true;
+    } else if (token === 'end') {
+      throw scanner.cutShort();
+    } else if (token !== 'newline' && token !== 'remark') {
       throw scanner.unexpected('where a cell belongs; a cell must be -1 or a square.');
     }
   }
-  if (hasSemicolon && !isInline && cells.length === 2) {
-    throw new Fault(
-      line,
-      `[${cells.join('; ')}] could be two cells or one repeated; write each cell, with commas.`,
-    );
+  if (separator === ';' && !isOutermost && cells.length === 2) {
+    const message = `[${cells.join('; ')}] could be two cells or one repeated; write each cell, with commas.`;
+    throw new Fault(line, message);
   }
-  if (!isInline || cells.length > 0) yield [cells, line, isInline];
+  addRow(draft, cells, line);
+  return cells.length;
 }

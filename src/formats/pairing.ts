@@ -1,7 +1,8 @@
-import { Fault } from './draft.js';
+import { checkSquares, Fault } from './draft.js';
 import type { Scanner } from './scanner.js';
 import { OTHER_END, type End, type Meaning } from './vocabulary.js';
-import { checkSquares } from './draft.js';
+
+export const HOW_TO_WRITE = 'write a jump as in 4 -> 14, and put # before a remark.';
 
 /** Two numbers that belong together, in the order of the text. */
 export interface Pair {
@@ -91,6 +92,8 @@ export class Pairing {
       case 'open':
         gap.hasBracket = true;
         break;
+      case 'remark':
+        break;
       case 'newline':
         if (scanner.depth > 0) break;
         gap.hasNewline = true;
@@ -154,8 +157,5 @@ function joins(first: Half, gap: Gap, end: End | undefined): boolean {
 }
 
 function unpaired({ square, line }: Half): Fault {
-  return new Fault(
-    line,
-    `Found ${square} without the other end of a jump; write a jump as in 4 -> 14, and put # before a remark.`,
-  );
+  return new Fault(line, `Found ${square} without the other end of a jump; ${HOW_TO_WRITE}`);
 }

@@ -1,10 +1,15 @@
 import { checkLimit, LIMITS } from '../puzzle/limits.js';
-import { makePuzzle, type PuzzleDefaults, type PuzzleSetup } from '../puzzle/make-puzzle.js';
+import {
+  CLASSIC,
+  makePuzzle,
+  type PuzzleDefaults,
+  type PuzzleSetup,
+} from '../puzzle/make-puzzle.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
-import { badInput, Refusal, refuseProblems, type Problem } from '../puzzle/refusal.js';
+import { badInput, Refusal, refuseProblems, type InputPath } from '../puzzle/refusal.js';
 import { resolveRules, type RulesInput } from '../puzzle/rules.js';
 import { chooseReading } from './detect.js';
-import { Fault, quote, type Draft, type Reading } from './draft.js';
+import { Fault, inBoard, quote, type Draft, type Reading } from './draft.js';
 import {
   NO_BOARDS,
   TEXT_FORMATS,
@@ -43,9 +48,9 @@ export function parseBoards(text: string, options: ParseOptions = {}): ParsedFil
   let squares = 0;
   try {
     const { format, drafts } = read(text, options, about);
-    for (const [draft, isAlone] of withCompany(drafts)) {
+    for (const [draft, board] of numbered(drafts, format)) {
       checkLimit('The number of boards read so far', boards.length + 1, maxBoards);
-      const puzzle = build(draft, options, isAlone ? undefined : boards.length + 1);
+      const puzzle = inBoard(board, () => build(draft, options, board));
       checkLimit(
         'The number of squares in all the boards so far',
         (squares += lastSquare(puzzle)),
@@ -84,73 +89,55 @@ function read(text: string, { format, rows, columns }: ParseOptions, about: File
   return chooseReading(tidy(text), format ?? undefined, given);
 }
 
-/** Each draft, and whether it is the only one: a message names the board only among several. */
-function* withCompany(drafts: Iterable<Draft>): Generator<[Draft, boolean]> {
+/** Each draft and its number, which a board alone in its text lacks. */
+function* numbered(drafts: Iterable<Draft>, format: TextFormat): Generator<[Draft, number?]> {
   let first: Draft | undefined;
   let count = 0;
   try {
     for (const draft of drafts) {
-      if (++count === 1) first = draft;
-      if (count === 2) yield [first!, false];
-      if (count >= 2) yield [draft, false];
+      first ??= draft;
+      if (++count === 2) yield [first, 1];
+      if (count >= 2) yield [draft, count];
     }
   } catch (error) {
-    if (!(error instanceof Fault) || count === 0 || first!.about) throw error;
+    // A reader hands over a board when the next begins, but JSON goes on after its boards.
+    if (!(error instanceof Fault) || count === 0 || format === 'JSON') throw error;
     throw new Fault(error.line, error.message, count + 1);
   }
-  if (count === 1) yield [first!, true];
+  if (first && count === 1) yield [first];
 }
 
 function build(draft: Draft, options: ParseOptions, board: number | undefined): Puzzle {
-  const { defaults, rules } = options;
-  let isCallers = false;
+  if (draft.mislabelled) throw draft.mislabelled;
   try {
-    if (draft.mislabelled) throw draft.mislabelled;
-    const setup = setupOf(draft, options);
-    const textRules = resolveRules(draft.rules, defaults?.rules);
-    isCallers = true;
-    const puzzle = makePuzzle({ ...setup, rules }, { rows: 0, columns: 0, rules: textRules });
+    const rules = resolveRules(draft.rules, options.defaults?.rules);
+    const puzzle = makePuzzle(setupOf(draft, options), { ...CLASSIC, rules });
     if (draft.grid && !agrees(draft.size, puzzle)) throw contradiction(draft, puzzle);
     return puzzle;
   } catch (error) {
-    if (error instanceof Fault) throw new Fault(error.line, error.message, board);
     if (!(error instanceof Refusal)) throw error;
-    const name = draft.about?.name;
+    const at = (line = draft.line): string => place(line, board, draft.about?.name);
     refuseProblems(
-      error.problems.map(({ path, message }): Problem => {
-        const [field, index] = path;
-        const line = (typeof index === 'number' ? draft.lines[index] : undefined) ?? draft.line;
-        const blamesCaller = isCallers && isArgument(path, options, field);
-        return {
-          path: blamesCaller ? path : ['text'],
-          message: `${place(line, board, name)}: ${message}`,
-        };
-      }),
+      error.problems.map(({ path, message }) => ({
+        path: isArgument(path, options) ? path : ['text'],
+        message: `${at(typeof path[1] === 'number' ? draft.lines[path[1]] : undefined)}: ${message}`,
+      })),
     );
-    throw new Refusal(error.code, `${place(draft.line, board, name)}: ${error.message}`);
+    throw new Refusal(error.code, `${at()}: ${error.message}`);
   }
 }
 
-function isArgument(
-  path: Problem['path'],
-  { rows, columns, rules }: ParseOptions,
-  field: unknown,
-): boolean {
-  if (field === 'rules') return rules?.[path[1] as keyof RulesInput] !== undefined;
+function isArgument([field, rule]: InputPath, { rows, columns, rules }: ParseOptions): boolean {
+  if (field === 'rules') return rules?.[rule as keyof RulesInput] !== undefined;
   return (field === 'rows' || field === 'columns') && (rows ?? columns) != null;
 }
 
-function setupOf(draft: Draft, { rows, columns, defaults }: ParseOptions): PuzzleSetup {
+function setupOf(draft: Draft, { rows, columns, rules, defaults }: ParseOptions): PuzzleSetup {
   const { grid, jumps, size } = draft;
-  if (grid)
-    return {
-      grid,
-      rows,
-      columns: columns ?? (size.columns === 1 && grid[0]!.length === 1 ? 1 : null),
-    };
-  if ((rows ?? columns) != null) return { jumps, rows, columns };
-  const stated = sizeOfJumps(draft, defaults);
-  return { jumps, rows: stated.rows, columns: stated.columns };
+  const isOneColumn = size.columns === 1 && grid?.[0]!.length === 1;
+  if (grid) return { grid, rules, rows, columns: columns ?? (isOneColumn ? 1 : null) };
+  if ((rows ?? columns) != null) return { jumps, rules, rows, columns };
+  return { ...sizeOfJumps(draft, defaults), jumps, rules };
 }
 
 function place(line: number, board?: number, name?: string | null): string {

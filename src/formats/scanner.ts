@@ -1,7 +1,14 @@
 import { Fault, quote, type StatedSize } from './draft.js';
 import { SIZE_PHRASE, sizeFrom } from './size.js';
-import { lineEnd, matchAt } from './tidy.js';
-import { countNumbers, LONGEST_TITLE, readTitle, type Title } from './title.js';
+import { lineEnd, matchAt, REMARK } from './tidy.js';
+import {
+  countNumbers,
+  leadingHeading,
+  LETTER,
+  LONGEST_TITLE,
+  readTitle,
+  type Title,
+} from './title.js';
 
 export type Token =
   | 'number'
@@ -15,8 +22,9 @@ export type Token =
   | 'link'
   | 'newline'
   | 'title'
-  /** A field of free text: `name: "Level 2"`. */
+  /** No part of a board, whatever it holds: `name: "Level 2"`, `"output": 4`, `HashMap::from`. */
   | 'note'
+  | 'remark'
   | 'size'
   /** The lengths in a declaration: `[6][6]`, `[i32; 6]`, `<int, 6>`. */
   | 'dimensions'
@@ -26,10 +34,10 @@ export type Token =
 const MAX_DEPTH = 32;
 
 const BULLET = /[ \t]{0,40}(?:[-*+>] |\d{1,6}[.)][ \t]|\(\d{1,6}\) )/y;
-const FRACTION = /\.\d{1,40}(?:e[-+]?\d{1,3})?/iy;
+const FRACTION = /\.(?:\d{1,40}(?:e[-+]?\d{1,3})?|(?!\.))/iy;
 const WORD = /[a-z_\xc0-\u1fff\u3040-\ud7ff](?:[\w\xc0-\u1fff\u3040-\ud7ff]|'(?=[a-z])){0,99}/iy;
 const NOTE =
-  /(?:name|title|description|colou?r|label|author)["']? ?[:=] ?(?:"[^"\n]{0,999}"|'[^'\n]{0,999}')/iy;
+  /(?:name|title|description|colou?r|label|author)["']? ?[:=] ?(?:"[^"\n]{0,999}"|'[^'\n]{0,999}')|(?:output|expected|answer)["']?: ?-?\d{1,9}|(?<=[.:])from(?=\(\[)/iy;
 const ARROW = /[-=~]{1,9} ?>{1,2}|<[-=]{1,9}(?![-=>])/y;
 const SIZE = new RegExp(SIZE_PHRASE, 'iy');
 const SUBSCRIPTS = String.raw`(?:\[ ?\d{1,9}(?:, ?\d{1,9})? ?\]){1,2}`;
@@ -45,6 +53,7 @@ const DIMENSIONS = new RegExp(
 const PUNCTUATION = new Map<string, Token>([
   ...[...',;|'].map((mark) => [mark, 'separator'] as const),
   ...[...':=->'].map((mark) => [mark, 'link'] as const),
+  [REMARK, 'remark'],
 ]);
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
@@ -60,6 +69,7 @@ export class Scanner {
   /** The brackets that are open, outermost first. */
   readonly brackets: string[] = [];
   value = 0;
+  /** What a `size` or a `title` states. */
   size: StatedSize = {};
   title?: Title;
   private start = 0;
@@ -92,21 +102,32 @@ export class Scanner {
     return new Fault(this.line, `Found ${quote(this.text)} ${wanted}`);
   }
 
-  next(): Token {
-    if (this.token === 'newline' && this.startLine()) return (this.token = 'title');
-    return (this.token = this.scan());
+  cutShort(): Fault {
+    const message = `The text ends before ${this.brackets.at(-1)} is closed; it may be cut short.`;
+    return new Fault(this.line, message);
   }
 
-  /** True when the line is a title. */
+  next(): Token {
+    this.token = this.token === 'newline' && this.startLine() ? 'title' : this.scan();
+    return this.token;
+  }
+
+  /** True when the line is a title, or starts with one. */
   private startLine(): boolean {
     this.line++;
     this.start = this.lineStart = this.end;
     if (this.depth > 0 || this.source[this.end] === '\n') return false;
-    const end = lineEnd(this.source, this.end);
-    this.title = readTitle(this.source.slice(this.end, end));
-    if (this.title) this.end = end;
-    else this.take(BULLET);
-    return this.title !== undefined;
+    let text = this.source.slice(this.end, lineEnd(this.source, this.end));
+    this.title = LETTER.test(text)
+      ? (readTitle(text) ?? readTitle((text = leadingHeading(text) ?? '')))
+      : undefined;
+    if (!this.title) {
+      this.take(BULLET);
+      return false;
+    }
+    this.size = this.title.size;
+    this.end += text.length;
+    return true;
   }
 
   private scan(): Token {
@@ -127,7 +148,7 @@ export class Scanner {
       case '[':
       case '{':
       case '(':
-        return this.take(DIMENSIONS) ? 'dimensions' : this.open(mark);
+        return mark === '[' && this.take(DIMENSIONS) ? 'dimensions' : this.open(mark);
       case ']':
       case '}':
       case ')':
@@ -135,9 +156,11 @@ export class Scanner {
         this.brackets.pop();
         return 'close';
     }
-    if (this.takeSize()) return 'size';
-    if (this.take(NOTE)) return 'note';
-    if (this.take(WORD)) return 'word';
+    if (mark > '@') {
+      if (this.takeSize()) return 'size';
+      if (this.take(NOTE)) return 'note';
+      if (this.take(WORD)) return 'word';
+    }
     if (this.take(ARROW)) return 'arrow';
     if (this.take(DIMENSIONS)) return 'dimensions';
     this.end++;

@@ -4,8 +4,9 @@ import { Fault, type Draft, type StatedSize } from './draft.js';
 
 export const ROWS_BY_COLUMNS = /(?<![\w.])(\d{1,9}) ?(?:x|by) ?(\d{1,9})(?!\w)/i;
 
-const SIDES = 'rows|height|columns|cols|width';
-const NAMED = String.raw`(?<![\w.]|dic?e )(?:board|grid|num|total|n)?_?(${SIDES}|size|(?:squares|cells|n)(?=["' ]{0,3}[:=]))["' :=,;\t]{1,9}(\d{1,9})(?![\w.]\d|\w| ?(?:x|by) ?\d)`;
+const SIZE_WORD = '(?:board|grid|num|total|n|last|final|winning)?_?';
+const MEASURE = String.raw`rows|height|columns|cols|width|size|(?:squares|cells|n|(?<=(?:last|final|winning)_?)(?:square|position))(?=["' ]{0,3}[:=])`;
+const NAMED = String.raw`(?<![\w.]|dic?e )${SIZE_WORD}(${MEASURE})["' :=,;\t]{1,9}(\d{1,9})(?![\w.]\d|\w| ?(?:x|by) ?\d)`;
 const COUNTED = String.raw`(?<![\w.])(\d{1,9})[ -](rows|columns|cols|squares|cells)\b`;
 
 /** "6 x 6", "rows = 6", "BOARD_SIZE: 100" or "30 squares". `sizeFrom` takes its match. */
@@ -17,7 +18,8 @@ export function sizeFrom(match: RegExpExecArray): StatedSize {
   const name = (match[3] ?? match[6]!).toLowerCase();
   const value = Number(match[4] ?? match[5]);
   if (name === 'rows' || name === 'height') return { rows: value };
-  return name.startsWith('col') || name === 'width' ? { columns: value } : { extent: value };
+  if (name.startsWith('col') || name === 'width') return { columns: value };
+  return name === 'size' || name === 'n' ? { extent: value } : { squares: value };
 }
 
 export function sizeIn(line: string): StatedSize {
@@ -31,20 +33,20 @@ export function overlap(a: StatedSize, b: StatedSize): boolean {
   return Object.keys(a).some((key) => key in b);
 }
 
-export function agrees({ rows, columns, extent }: StatedSize, size: Size): boolean {
+export function agrees({ rows, columns, extent, squares }: StatedSize, size: Size): boolean {
   const side = size.rows === size.columns ? size.rows : undefined;
   return (
     (rows ?? size.rows) === size.rows &&
     (columns ?? size.columns) === size.columns &&
+    (squares ?? lastSquare(size)) === lastSquare(size) &&
     (extent === undefined || extent === side || extent === lastSquare(size))
   );
 }
 
 export function contradiction(draft: Draft, size: Size): Fault {
-  const { rows, columns, extent } = draft.size;
-  const stated = Object.entries({ rows, columns, size: extent })
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name} ${value}`);
+  const stated = Object.entries(draft.size).map(
+    ([name, value]) => `${name === 'extent' ? 'size' : name} ${value}`,
+  );
   return new Fault(
     draft.line,
     `The text states ${stated.join(', ')}, but the board is ${size.rows} × ${size.columns}; make them agree.`,
@@ -53,27 +55,29 @@ export function contradiction(draft: Draft, size: Size): Fault {
 
 /** The size of a list of jumps: what the text states, or else `fallback`. */
 export function sizeOfJumps(draft: Draft, fallback: Size = CLASSIC): Size {
-  const { rows, columns, extent } = draft.size;
+  const { rows, columns, extent, squares } = draft.size;
+  let size = fallback;
   if (rows !== undefined && columns !== undefined) {
-    if (agrees(draft.size, { rows, columns })) return { rows, columns };
-    throw contradiction(draft, { rows, columns });
-  }
-  if (rows !== undefined || columns !== undefined) {
+    size = { rows, columns };
+  } else if ((extent ?? squares) !== undefined) {
+    if (!agrees(draft.size, fallback)) size = squareBoard(draft);
+  } else if ((rows ?? columns) !== undefined) {
     const [given, missing] = rows === undefined ? ['columns', 'rows'] : ['rows', 'columns'];
     throw new Fault(draft.line, `Found ${given} without ${missing}; state both or neither.`);
   }
-  if (extent === undefined || agrees(draft.size, fallback)) return fallback;
-
-  if (draft.jumps.some(({ from, to }) => Math.max(from, to) > extent) && extent < SHORTEST_GAME) {
-    return { rows: extent, columns: extent };
-  }
-  const side = Math.sqrt(extent);
-  if (Number.isInteger(side) && extent >= SHORTEST_GAME) return { rows: side, columns: side };
-  throw new Fault(
-    draft.line,
-    `A size of ${extent} does not tell the board's shape; write it as in "5 x 6", or give rows and columns.`,
-  );
+  if (agrees(draft.size, size)) return size;
+  throw contradiction(draft, size);
 }
 
-/** A size under this is likelier to be a side than a number of squares. */
-const SHORTEST_GAME = 25;
+/** A "size" under this is a side, if the jumps do not fit in so many squares. */
+const FEWEST_SQUARES = 25;
+
+function squareBoard({ size: { extent, squares }, jumps, line }: Draft): Size {
+  const stated = squares ?? extent!;
+  const mayBeSide = squares === undefined && stated < FEWEST_SQUARES;
+  const isSide = mayBeSide && jumps.some(({ from, to }) => Math.max(from, to) > stated);
+  const side = isSide ? stated : Math.sqrt(stated);
+  if (Number.isInteger(side) && isSide === mayBeSide) return { rows: side, columns: side };
+  const message = `A size of ${stated} does not tell the board's shape; write it as in "5 x 6", or give rows and columns.`;
+  throw new Fault(line, message);
+}

@@ -1,3 +1,4 @@
+import { LIMITS } from '../puzzle/limits.js';
 import { checkSquares } from './draft.js';
 import { toNumber } from './scanner.js';
 import { lineEnd, matchAt, REMARK } from './tidy.js';
@@ -17,6 +18,10 @@ export interface TableRow {
 
 const SEPARATORS = ['|', ';', ',', '\t'];
 const RULE = /^[ |:+]*[-=]{2}[-= |:+]*$|^ ?\|[ :]*-[- |:]*$/;
+/** What people type in a cell that they mean to be empty. Between spaces, a dash joins two squares. */
+const PLACEHOLDERS = ['.', '_', '-'];
+/** Anything but whole numbers and separators. */
+const NEEDS_CARE = /[^\d,;|-]|-(?!\d)/;
 const QUOTED = /"((?:[^"]|""){0,9999})"|'([^'\n]{0,99})'/y;
 
 export function* readTable(text: string): Generator<TableRow> {
@@ -45,23 +50,27 @@ export function* readTable(text: string): Generator<TableRow> {
 
 /** The commonest one outside quotes. */
 function separatorOf(row: string): string {
-  const counts = SEPARATORS.map(() => 0);
-  let isQuoted = false;
-  for (const mark of row.slice(0, 200)) {
-    if (mark === '"') isQuoted = !isQuoted;
-    const index = isQuoted ? -1 : SEPARATORS.indexOf(mark);
-    if (index !== -1) counts[index]!++;
-  }
-  const most = Math.max(...counts);
+  const present = SEPARATORS.filter((separator) => row.includes(separator));
+  if (present.length < 2 && !row.includes('"')) return present[0] ?? ' ';
   // Tabs that only line up the cells after commas do not part them.
-  if (counts[2]! > 0 && /,\t/.test(row) && counts[3] === most) return ',';
-  return most === 0 ? ' ' : SEPARATORS[counts.indexOf(most)]!;
+  const sample = row
+    .slice(0, 999)
+    .replace(/"[^"]*"/g, '')
+    .replaceAll(',\t', ',');
+  const counts = SEPARATORS.map((separator) => sample.split(separator).length);
+  const most = Math.max(...counts);
+  return most === 1 ? ' ' : SEPARATORS[counts.indexOf(most)]!;
 }
 
 export function splitCells(row: string, separator: string): string[] {
   let text = separator === '\t' ? row : row.trim();
   if (separator === '|' && text.startsWith('|'))
     text = text.slice(1, text.endsWith('|') ? -1 : undefined);
+  if (!NEEDS_CARE.test(text)) {
+    const cells = text.split(separator, LIMITS.squares + 1);
+    checkSquares(cells.length);
+    return cells;
+  }
   const cells: string[] = [];
   for (let start = 0; start <= text.length;) {
     while (text[start] === ' ') start++;
@@ -69,8 +78,9 @@ export function splitCells(row: string, separator: string): string[] {
     const unquoted = start + (quoted?.[0].length ?? 0);
     const next = text.indexOf(separator, unquoted);
     const end = next === -1 ? text.length : next;
-    const cell = (quoted ? (quoted[1] ?? quoted[2]!) : '') + text.slice(unquoted, end);
-    checkSquares(cells.push(cell.trim()));
+    const cell = ((quoted?.[1] ?? quoted?.[2] ?? '') + text.slice(unquoted, end)).trim();
+    const isEmpty = PLACEHOLDERS.includes(cell) && !(cell === '-' && separator === ' ');
+    checkSquares(cells.push(isEmpty ? '' : cell));
     start = end + 1;
   }
   return cells;
@@ -82,10 +92,18 @@ const NUMBER = /^(?:'|=")?([-+]?\d+(?:\.\d*)?(?:e[-+]?\d+)?)"?$/i;
 /** Undefined for a cell that is empty or holds anything else. */
 export function numberIn(cell: string, line: number): number | undefined {
   if (cell === '-1') return -1;
+  if (cell === '') return undefined;
   const digits = NUMBER.exec(cell)?.[1];
   return digits === undefined ? undefined : toNumber(digits, line);
 }
 
-export function isNumeric({ cells, line }: TableRow): boolean {
-  return cells.every((cell) => cell === '' || numberIn(cell, line) !== undefined);
+/** A row's cells, an empty one as undefined; or nothing when one holds words. */
+export function numbersIn({ cells, line }: TableRow): (number | undefined)[] | undefined {
+  const numbers: (number | undefined)[] = [];
+  for (const cell of cells) {
+    const number = numberIn(cell, line);
+    if (number === undefined && cell !== '') return undefined;
+    numbers.push(number);
+  }
+  return numbers;
 }

@@ -1,3 +1,5 @@
+import { LIMITS } from '../puzzle/limits.js';
+import { limitExceeded, withCommas } from '../puzzle/refusal.js';
 import { Fault } from './draft.js';
 import { ROWS_BY_COLUMNS, SIZE_PHRASES } from './size.js';
 import { HEADING } from './title.js';
@@ -8,7 +10,20 @@ export const REMARK = '#';
 
 /** The text in plain characters, without comments or a statement's answers. Lines keep their numbers. */
 export function tidy(text: string): string {
+  checkHasDigits(text);
   return dropAnswers(dropComments(plainCharacters(text)));
+}
+
+/** Room for the largest grid of empty, quoted cells. */
+const LONGEST_WITHOUT_DIGIT = 3.2 * LIMITS.squares;
+
+/** Gives up on junk before the slower passes spend time on it. */
+function checkHasDigits(text: string): void {
+  for (let end = LONGEST_WITHOUT_DIGIT; end < text.length; end += LONGEST_WITHOUT_DIGIT) {
+    if (/\d/.test(text.slice(end - LONGEST_WITHOUT_DIGIT, end))) continue;
+    const limit = withCommas(LONGEST_WITHOUT_DIGIT);
+    throw limitExceeded(`The text runs on past the limit of ${limit} characters without a number.`);
+  }
 }
 
 const PLAIN_SPELLINGS: readonly (readonly [RegExp, string])[] = [
@@ -86,7 +101,8 @@ function gistOf(comment: string): string {
 }
 
 const SECTION =
-  /(?<=(?:^|[\n\]}])[ \t,>]{0,9})(?:(?:sample |expected )?(output|answer|expected)\b(?= ?\d{0,2} ?(?:[:=\n]|$))|explanation\b|constraints\b|you are given\b)/gi;
+  /\b(?:(?:sample |expected )?(output|answer|expected)\b(?= ?\d{0,2} ?(?:[:=\n]|$))|explanation\b|constraints\b|you are given\b)/gi;
+const STARTS_CLAUSE = /(?<=(?:^|[\n\]}])[ \t,>]{0,9})/y;
 const ANSWER_LINE = /^[\s#]*-?[\d.]*\s*$/;
 const PROSE_LINE = /^[\s#]*$|[a-z]/i;
 const BOARD_LINE = /^\W*(?:example|(?:sample )?input)\b|^[^[{]{0,40}[=:]\s*[[{]/i;
@@ -94,6 +110,7 @@ const BOARD_LINE = /^\W*(?:example|(?:sample )?input)\b|^[^[{]{0,40}[=:]\s*[[{]/
 /** A statement's Output and the prose around its examples hold numbers that are no part of a board. */
 function dropAnswers(text: string): string {
   return rewrite(text, SECTION, ({ 1: isAnswer, index }) => {
+    if (!matchAt(STARTS_CLAUSE, text, index)) return undefined;
     let end = lineEnd(text, index);
     const nextInput = text.slice(index, end).search(/\binput\b ?:/i);
     if (nextInput !== -1) return { end: index + nextInput, kept: '' };

@@ -49,23 +49,18 @@ export function refuseProblems(problems: readonly Problem[]): void {
   throw new Refusal('BAD_USER_INPUT', first.message + more, [first, ...others]);
 }
 
-/** The same error, with its problems placed below `path` in a larger input. */
-export function placedAt(path: InputPath, error: unknown): unknown {
-  if (!(error instanceof Refusal)) return error;
-  const problems = error.problems.map((problem) => ({
-    ...problem,
-    path: [...path, ...problem.path],
-  }));
-  return new Refusal(error.code, error.message, problems);
-}
-
-/** Runs a check on the part of an input that stands at `path`. */
-export function within<T>(path: InputPath, check: () => T): T {
-  try {
-    return check();
-  } catch (error) {
-    throw placedAt(path, error);
-  }
+/** A `catch` handler that places an error's problems below `prefix` in a larger input. */
+export function rethrowAt(
+  prefix: InputPath | ((problem: Problem) => InputPath),
+): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Refusal) || error.problems.length === 0) throw error;
+    const problems = error.problems.map((problem) => ({
+      ...problem,
+      path: [...(typeof prefix === 'function' ? prefix(problem) : prefix), ...problem.path],
+    }));
+    throw new Refusal(error.code, error.message, problems);
+  };
 }
 
 /** 1234567 as "1,234,567". */

@@ -2,6 +2,9 @@ import { rollOdds } from './dice.js';
 import { checkFrom, moverFor, writeJumpEnds } from './move.js';
 import { lastSquare, type Puzzle } from './puzzle.js';
 
+/** Raise it when a change gives any puzzle another answer: stored solutions are then redone. */
+export const SEARCH_VERSION = 1;
+
 export interface Solution {
   /** The least number of rolls, or -1 when the last square cannot be reached. */
   readonly moves: number;

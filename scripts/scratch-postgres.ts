@@ -1,0 +1,78 @@
+// A throwaway PostgreSQL server on loopback, for tests, benchmarks and writing migrations.
+import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import pg from 'pg';
+
+export interface ScratchPostgres {
+  /** Of the `postgres` database, from which others are created. */
+  readonly url: string;
+  pause(): void;
+  resume(): void;
+  stop(): void;
+}
+
+const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+
+/** The folder with PostgreSQL's server programs, if they are installed. */
+export function findPostgres(): string | undefined {
+  const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
+  const folders = [
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...versions.map((version) => join(DEBIAN_VERSIONS, version, 'bin')),
+  ];
+  return folders.find((folder) =>
+    ['initdb', 'postgres'].every((name) => existsSync(join(folder, name))),
+  );
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer();
+  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { port } = server.address() as AddressInfo;
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+export async function startPostgres(): Promise<ScratchPostgres> {
+  const programs = findPostgres();
+  if (!programs) throw new Error("This needs PostgreSQL's server programs (initdb) installed.");
+  const folder = mkdtempSync(join(tmpdir(), 'ladderboard-pg-'));
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const run = (program: string, ...args: string[]): void => {
+    const options = { ...user, cwd: folder, stdio: 'pipe' as const };
+    execFileSync(join(programs, program), ['-D', join(folder, 'data'), ...args], options);
+  };
+
+  const port = await freePort();
+  // A language's collation, as most servers have, so that tests notice an order that depends on it.
+  const collation = ['--locale=C', '--locale-provider=icu', '--icu-locale=en-US'];
+  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync', ...collation);
+  const flags = `-h 127.0.0.1 -p ${port} -k ${folder} -c max_connections=300`;
+  const resume = (): void => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', flags);
+  const pause = (): void => run('pg_ctl', 'stop', '-w', '-m', 'fast');
+  resume();
+  return {
+    url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    pause,
+    resume,
+    stop() {
+      run('pg_ctl', 'stop', '-w', '-m', 'immediate');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** Makes an empty database on the server, and returns its URL. */
+export async function createDatabase(serverUrl: string): Promise<string> {
+  const name = `scratch_${randomUUID().replaceAll('-', '')}`;
+  const client = new pg.Client(serverUrl);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return new URL(name, serverUrl).href;
+}

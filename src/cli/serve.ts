@@ -1,0 +1,25 @@
+import { describeLocation } from '../db/location.js';
+import { readEnvironment, readServerSettings } from '../server/settings.js';
+
+export async function serve(): Promise<void> {
+  const settings = readServerSettings(readEnvironment());
+  // graphql-js reads this as it loads, and otherwise adds a slow check to every type test.
+  process.env.NODE_ENV ??= 'production';
+  const { startServer } = await import('../server/server.js');
+  const server = await startServer(settings);
+
+  // npm passes on the signal that a terminal has already sent, so a second one must not be fatal.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
+  }
+  process.stdout.write(
+    [
+      `Ladderboard is ready (AUTH=${settings.AUTH}).`,
+      `  GraphiQL  ${server.url}/graphiql`,
+      `  API       ${server.url}/graphql`,
+      `  Pages     ${server.url}/`,
+      `  Database  ${describeLocation(settings.DATABASE_URL)}\n`,
+    ].join('\n'),
+  );
+}

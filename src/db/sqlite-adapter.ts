@@ -1,0 +1,162 @@
+import type {
+  ConnectionInfo,
+  SqlDriverAdapter,
+  SqlDriverAdapterFactory,
+  SqlQuery,
+  SqlResultSet,
+  Transaction,
+} from '@prisma/driver-adapter-utils';
+import { Mutex, Semaphore } from 'async-mutex';
+import { SqliteConnection } from './sqlite-connection.js';
+import { throwForPrisma, toResultSet, toSqliteArgs } from './sqlite-values.js';
+
+const ADAPTER = { provider: 'sqlite', adapterName: 'ladderboard-sqlite3' } as const;
+
+/** With the writer, as many as Node's thread pool has threads. */
+const READERS = 3;
+
+/** Prisma's way to a WAL database through `sqlite3`. docs/architecture.md says why it exists. */
+export function sqliteAdapter(path: string, lockTimeoutMs: number): SqlDriverAdapterFactory {
+  return {
+    ...ADAPTER,
+    async connect() {
+      const writer = await SqliteConnection.open(path, lockTimeoutMs);
+      // The cache is in KiB. A bulk import dirties pages all over a dozen indexes.
+      await writer.exec(
+        'PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA cache_size=-16384',
+      );
+      const readers = Array.from({ length: READERS }, () =>
+        SqliteConnection.open(path, lockTimeoutMs, true),
+      );
+      return new SqliteAdapter(writer, await Promise.all(readers));
+    },
+  };
+}
+
+const query = (connection: SqliteConnection, statement: SqlQuery): Promise<SqlResultSet> =>
+  connection.all(statement.sql, toSqliteArgs(statement)).then(toResultSet, throwForPrisma);
+
+const execute = (connection: SqliteConnection, statement: SqlQuery): Promise<number> =>
+  connection.run(statement.sql, toSqliteArgs(statement)).catch(throwForPrisma);
+
+/**
+ * Every write takes the one writer in turn, so none can land inside another request's transaction
+ * and be rolled back with it. Reads go to other connections, and see only what is committed.
+ */
+class SqliteAdapter implements SqlDriverAdapter {
+  readonly provider = ADAPTER.provider;
+  readonly adapterName = ADAPTER.adapterName;
+  private readonly writeLock = new Mutex();
+  private readonly readSlots = new Semaphore(READERS);
+
+  constructor(
+    private readonly writer: SqliteConnection,
+    private readonly idleReaders: SqliteConnection[],
+  ) {}
+
+  queryRaw(statement: SqlQuery): Promise<SqlResultSet> {
+    if (!/^\s*SELECT\b/i.test(statement.sql)) {
+      return this.writeLock.runExclusive(() => query(this.writer, statement));
+    }
+    return this.readSlots.runExclusive(() => {
+      const reader = this.idleReaders.pop()!;
+      return query(reader, statement).finally(() => this.idleReaders.push(reader));
+    });
+  }
+
+  executeRaw(statement: SqlQuery): Promise<number> {
+    return this.writeLock.runExclusive(() => execute(this.writer, statement));
+  }
+
+  executeScript(script: string): Promise<void> {
+    return this.writeLock.runExclusive(() => this.writer.exec(script).catch(throwForPrisma));
+  }
+
+  async startTransaction(): Promise<Transaction> {
+    const release = await this.writeLock.acquire();
+    try {
+      // IMMEDIATE waits for another process's lock here; a later upgrade to it would fail at once.
+      await this.writer.exec('BEGIN IMMEDIATE');
+    } catch (error) {
+      release();
+      throwForPrisma(error);
+    }
+    return new SqliteTransaction(this.writer, release);
+  }
+
+  getConnectionInfo(): ConnectionInfo {
+    return { maxBindValues: 32_766, supportsRelationJoins: false };
+  }
+
+  async dispose(): Promise<void> {
+    await this.readSlots.runExclusive(
+      () => Promise.all(this.idleReaders.map((reader) => reader.close())),
+      READERS,
+    );
+    // Last, because only a writer can fold the WAL back into the file.
+    await this.writeLock.runExclusive(() => this.writer.close());
+  }
+}
+
+class SqliteTransaction implements Transaction {
+  readonly provider = ADAPTER.provider;
+  readonly adapterName = ADAPTER.adapterName;
+  readonly options = { usePhantomQuery: true };
+  private readonly turn = new Mutex();
+  /**
+   * Why no more may run. After an error such as a full disk SQLite may have rolled back by itself,
+   * and a further statement would then commit alone.
+   */
+  private ended?: Error;
+
+  constructor(
+    private readonly writer: SqliteConnection,
+    private readonly release: () => void,
+  ) {}
+
+  queryRaw(statement: SqlQuery): Promise<SqlResultSet> {
+    return this.step(() => query(this.writer, statement));
+  }
+
+  executeRaw(statement: SqlQuery): Promise<number> {
+    return this.step(() => execute(this.writer, statement));
+  }
+
+  async commit(): Promise<void> {
+    try {
+      await this.step(() => this.writer.exec('COMMIT').catch(throwForPrisma));
+    } catch (error) {
+      await this.rollback();
+      throw error;
+    }
+    this.end();
+  }
+
+  rollback(): Promise<void> {
+    return this.turn.runExclusive(async () => {
+      if (this.ended === ALREADY_ENDED) return;
+      // Fails only when SQLite has rolled back already.
+      await this.writer.exec('ROLLBACK').catch(() => undefined);
+      this.end();
+    });
+  }
+
+  private step<T>(statement: () => Promise<T>): Promise<T> {
+    return this.turn.runExclusive(async () => {
+      if (this.ended) throw this.ended;
+      try {
+        return await statement();
+      } catch (error) {
+        this.ended = error as Error;
+        throw error;
+      }
+    });
+  }
+
+  private end(): void {
+    this.ended = ALREADY_ENDED;
+    this.release();
+  }
+}
+
+const ALREADY_ENDED = new Error('The transaction has ended.');

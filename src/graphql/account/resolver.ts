@@ -1,0 +1,71 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import type { AccountRow } from '../../db/database.js';
+import { findAccount, signUp } from '../../library/accounts/accounts.js';
+import { apiTokensOf, createApiToken, revokeApiToken } from '../../library/accounts/api-tokens.js';
+import { Input, InputMutation } from '../common/input.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { charged } from '../limits/selection-cost.js';
+import {
+  ApiTokenType,
+  CreateAccountInput,
+  CreateAccountPayload,
+  CreateApiTokenInput,
+  CreateApiTokenPayload,
+  RevokeApiTokenInput,
+  RevokeApiTokenPayload,
+  UserType,
+} from './types.js';
+
+@Resolver(() => UserType)
+export class AccountResolver {
+  @Query(() => UserType, {
+    nullable: true,
+    complexity: FIELD_COST.computed,
+    description: 'The account that this request acts as. Null when it is anonymous.',
+  })
+  viewer(@Ctx() context: Context): Promise<AccountRow | null> | null {
+    return context.viewerId === null ? null : findAccount(context, context.viewerId);
+  }
+
+  @FieldResolver(() => [ApiTokenType], {
+    complexity: FIELD_COST.computed,
+    description: 'Oldest first. Anyone else sees an empty list.',
+  })
+  async apiTokens(
+    @Root() account: AccountRow,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<readonly ApiTokenType[]> {
+    return charged(context, info, await apiTokensOf(context, account));
+  }
+
+  @InputMutation(CreateAccountPayload, 'Signs up, on a server with `SIGNUP=open`.')
+  createAccount(
+    @Input(CreateAccountInput, 'The account.') input: CreateAccountInput,
+    @Ctx() context: Context,
+  ): Promise<CreateAccountPayload> {
+    return signUp(context, input.name);
+  }
+
+  @InputMutation(CreateApiTokenPayload, "Makes another token for the viewer's account.")
+  createApiToken(
+    @Input(CreateApiTokenInput, 'The token.') input: CreateApiTokenInput,
+    @Ctx() context: Context,
+  ): Promise<CreateApiTokenPayload> {
+    return createApiToken(context, input.label);
+  }
+
+  @InputMutation(
+    RevokeApiTokenPayload,
+    "Ends one of the viewer's tokens, from the next request on.",
+  )
+  async revokeApiToken(
+    @Input(RevokeApiTokenInput, 'Which token.') { id }: RevokeApiTokenInput,
+    @Ctx() context: Context,
+  ): Promise<RevokeApiTokenPayload> {
+    await revokeApiToken(context, id);
+    return { revokedId: id };
+  }
+}

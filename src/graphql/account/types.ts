@@ -1,0 +1,72 @@
+import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { NodeType } from '../common/node.js';
+import { DateTime } from '../common/scalars.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+
+const TOKEN = 'The secret, which is never shown again. Send it as `Authorization: Bearer TOKEN`.';
+
+@ObjectType('User', {
+  implements: NodeType,
+  description: 'An account, which owns boards and collections.',
+})
+export class UserType {
+  @Field(() => String, {
+    complexity: FIELD_COST.name,
+    description: 'For show. Use `id` to tell accounts apart.',
+  })
+  name!: string;
+}
+
+@ObjectType('ApiToken', { description: 'A way to act as an account. Its secret is not kept.' })
+export class ApiTokenType {
+  @Field(() => ID, { description: 'For `revokeApiToken`.' })
+  id!: string;
+
+  @Field(() => String, { complexity: FIELD_COST.name, description: 'What it is for.' })
+  label!: string;
+
+  @Field(() => DateTime, { description: 'When it was made.' })
+  createdAt!: Date;
+}
+
+@InputType({ description: 'A new account.' })
+export class CreateAccountInput {
+  @Field(() => String, { description: 'Not yet taken, in any letter case. Up to 200 characters.' })
+  name!: string;
+}
+
+@InputType({ description: 'A new API token.' })
+export class CreateApiTokenInput {
+  @Field(() => String, { description: 'What it is for. Up to 200 characters.' })
+  label!: string;
+}
+
+@InputType({ description: 'An API token to end.' })
+export class RevokeApiTokenInput {
+  @Field(() => ID, { description: "The token's id, not its secret." })
+  id!: string;
+}
+
+@ObjectType({ description: 'What `createAccount` made.' })
+export class CreateAccountPayload {
+  @Field(() => UserType, { description: 'The account.' })
+  user!: UserType;
+
+  @Field(() => String, { description: TOKEN })
+  token!: string;
+}
+
+@ObjectType({ description: 'What `createApiToken` made.' })
+export class CreateApiTokenPayload {
+  @Field(() => ApiTokenType, { description: 'The token, as it will be listed.' })
+  apiToken!: ApiTokenType;
+
+  @Field(() => String, { description: TOKEN })
+  token!: string;
+}
+
+@ObjectType({ description: 'What `revokeApiToken` ended.' })
+export class RevokeApiTokenPayload {
+  @Field(() => ID, { description: "The token's id." })
+  revokedId!: string;
+}

@@ -1,0 +1,160 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Ctx, FieldResolver, Float, ID, Info, Int, Resolver, Root } from 'type-graphql';
+import { puzzleOf, type Playable } from '../../library/play/compute.js';
+import { figureOf } from '../../library/play/figures.js';
+import { listJumps } from '../../puzzle/puzzle.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { charged } from '../limits/selection-cost.js';
+import { withKind } from '../puzzle/types.js';
+import { Columns, type Entry } from './entry-resolvers.js';
+import { AnalysisType, JumpAnalysisType, SquareAnalysisType } from './types.js';
+
+const complexity = FIELD_COST.computed;
+const optional = (
+  description: string,
+): { nullable: true; complexity: number; description: string } => ({
+  nullable: true,
+  complexity,
+  description,
+});
+
+const DEFAULT_TURNS = 200;
+const DEFAULT_PLAYERS = 2;
+
+@Resolver(() => AnalysisType)
+export class AnalysisResolver {
+  @FieldResolver(() => ID, { complexity: 6, description: 'The same for the same hash.' })
+  id(@Root() { hash }: Playable): string {
+    return `ana_${hash}`;
+  }
+
+  @FieldResolver(() => Float, { complexity, description: 'The chance that a game ever ends.' })
+  finishProbability(@Root() playable: Playable, @Ctx() context: Context): Promise<number> {
+    return figureOf(context, playable, 'finishProbability');
+  }
+
+  @FieldResolver(() => [Int], {
+    complexity,
+    description: 'The squares that a token can get to, but never finish from.',
+  })
+  async traps(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<readonly number[]> {
+    return charged(context, info, await figureOf(context, playable, 'traps'));
+  }
+
+  @FieldResolver(
+    () => Float,
+    optional('The mean number of rolls in a game. Null when a trap makes it infinite.'),
+  )
+  expectedRolls(@Root() playable: Playable, @Ctx() context: Context): Promise<number | null> {
+    return figureOf(context, playable, 'expectedRolls');
+  }
+
+  @FieldResolver(
+    () => Float,
+    optional(
+      'The mean number of turns, which differs from `expectedRolls` only under `rollAgainOnHighest`.',
+    ),
+  )
+  expectedTurns(@Root() playable: Playable, @Ctx() context: Context): Promise<number | null> {
+    return figureOf(context, playable, 'expectedTurns');
+  }
+
+  @FieldResolver(
+    () => Float,
+    optional('The spread of the number of turns. Null when a trap makes it infinite.'),
+  )
+  standardDeviation(@Root() playable: Playable, @Ctx() context: Context): Promise<number | null> {
+    return figureOf(context, playable, 'standardDeviation');
+  }
+
+  @FieldResolver(
+    () => Int,
+    optional('The turn on which a game most often ends. Null when none ends.'),
+  )
+  mode(@Root() playable: Playable, @Ctx() context: Context): Promise<number | null> {
+    return figureOf(context, playable, 'mode');
+  }
+
+  @FieldResolver(
+    () => Int,
+    optional(
+      'The first turn by which a share `p` of games have ended. Null when so many never do.',
+    ),
+  )
+  quantile(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('p', () => Float, { description: 'Above 0 and below 1; 0.5 gives the median.' }) p: number,
+  ): Promise<number | null> {
+    return figureOf(context, playable, 'quantile', p);
+  }
+
+  @FieldResolver(
+    () => [Float],
+    optional('The chance that a game ends on turn 1, on turn 2, and so on.'),
+  )
+  async distribution(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+    @Arg('turns', () => Int, {
+      nullable: true,
+      defaultValue: DEFAULT_TURNS,
+      description: 'How many turns to list, up to 10,000.',
+    })
+    turns: number | null,
+  ): Promise<readonly number[]> {
+    return charged(
+      context,
+      info,
+      await figureOf(context, playable, 'distribution', turns ?? DEFAULT_TURNS),
+    );
+  }
+
+  @FieldResolver(
+    () => [Float],
+    optional("Each player's chance of finishing first, in order of play. Tokens never meet."),
+  )
+  winOdds(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('players', () => Int, {
+      nullable: true,
+      defaultValue: DEFAULT_PLAYERS,
+      description: 'From 1 to 16.',
+    })
+    players: number | null,
+  ): Promise<number[]> {
+    return figureOf(context, playable, 'winOdds', players ?? DEFAULT_PLAYERS);
+  }
+
+  @FieldResolver(() => [JumpAnalysisType], optional('Each snake and ladder, ordered by `from`.'))
+  async jumps(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<(JumpAnalysisType & Entry)[]> {
+    const columns = new Columns(context, playable);
+    const jumps = charged(context, info, listJumps(await puzzleOf(context, playable)));
+    return jumps.map((jump, index) => ({ jump: withKind(jump), columns, index }));
+  }
+
+  @FieldResolver(
+    () => [SquareAnalysisType],
+    optional('Each square that a token can roll from, lowest first.'),
+  )
+  async squares(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<(SquareAnalysisType & Entry)[]> {
+    const columns = new Columns(context, playable);
+    const squares = charged(context, info, await figureOf(context, playable, 'squares'));
+    return squares.map((square, index) => ({ square, columns, index }));
+  }
+}

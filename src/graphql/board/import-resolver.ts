@@ -1,0 +1,64 @@
+import { Ctx, Field, ID, InputType, Int, ObjectType, Resolver } from 'type-graphql';
+import type { Visibility } from '../../db/database.js';
+import type { TextFormat } from '../../formats/format.js';
+import type { Collection } from '../../library/access.js';
+import { importBoards } from '../../library/boards/import.js';
+import { CollectionType } from '../collection/types.js';
+import { Input, InputMutation } from '../common/input.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { TextFormatEnum } from '../puzzle/enums.js';
+import { FileInput } from '../puzzle/inputs.js';
+import { VisibilityEnum } from '../sharing/types.js';
+
+@InputType({ description: 'A text of boards to store.' })
+class ImportBoardsInput extends FileInput {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'Puts the boards in a new collection of this name, and names the unnamed ones after it.',
+  })
+  collectionName?: string | null;
+
+  @Field(() => VisibilityEnum, {
+    nullable: true,
+    defaultValue: 'PRIVATE',
+    description: 'Who can read the boards and the collection.',
+  })
+  visibility?: Visibility | null;
+}
+
+@ObjectType({ description: 'What `importBoards` stored.' })
+class ImportBoardsPayload {
+  @Field(() => TextFormatEnum, { description: 'The format that the text was read as.' })
+  format!: TextFormat;
+
+  @Field(() => Int, { description: 'How many boards were stored.' })
+  count!: number;
+
+  @Field(() => [ID], {
+    complexity: FIELD_COST.allIds,
+    description: 'Their ids, in the order of the text.',
+  })
+  boardIds!: readonly string[];
+
+  @Field(() => CollectionType, {
+    nullable: true,
+    description: 'The new collection. Null unless `collectionName` or the text named one.',
+  })
+  collection!: Collection | null;
+}
+
+@Resolver()
+export class ImportResolver {
+  @InputMutation(
+    ImportBoardsPayload,
+    'Stores all the boards of a text, or none of them. Nothing is overwritten: a taken name gets a number.',
+  )
+  importBoards(
+    @Input(ImportBoardsInput, 'The text, and how to read it.') input: ImportBoardsInput,
+    @Ctx() context: Context,
+  ): Promise<ImportBoardsPayload> {
+    return importBoards(context, input);
+  }
+}

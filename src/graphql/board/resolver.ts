@@ -1,0 +1,124 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { Board } from '../../library/access.js';
+import { createBoard } from '../../library/boards/create.js';
+import { deleteBoards } from '../../library/boards/delete.js';
+import { findBoard, findBoardByName, tagsOf } from '../../library/boards/find.js';
+import { updateBoard } from '../../library/boards/update.js';
+import { forkBoard } from '../../library/forks.js';
+import type { Listing } from '../../library/lists/page.js';
+import { listBoards } from '../../library/lists/top-level.js';
+import { Input, InputMutation } from '../common/input.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import {
+  CreateBoardInput,
+  DeleteBoardInput,
+  DeleteBoardsInput,
+  ForkBoardInput,
+  OrderedBoardsArgs,
+  UpdateBoardInput,
+} from './inputs.js';
+import {
+  BoardConnection,
+  BoardType,
+  CreateBoardPayload,
+  DeleteBoardPayload,
+  DeleteBoardsPayload,
+  ForkBoardPayload,
+  UpdateBoardPayload,
+  type BoardPayload,
+} from './types.js';
+
+@Resolver(() => BoardType)
+export class BoardResolver {
+  @Query(() => BoardType, {
+    nullable: true,
+    complexity: FIELD_COST.lookUp,
+    description: "A board. Null when it is missing, or is someone else's private one.",
+  })
+  board(
+    @Arg('id', () => ID, { description: 'Its id.' }) id: string,
+    @Ctx() context: Context,
+  ): Promise<Board | null> {
+    return findBoard(context, id);
+  }
+
+  @Query(() => BoardType, {
+    nullable: true,
+    complexity: FIELD_COST.write,
+    description: "One of the viewer's own boards. Null when there is none of that name.",
+  })
+  boardByName(
+    @Arg('name', () => String, {
+      description: 'Its name, in any letter case or Unicode normal form.',
+    })
+    name: string,
+    @Ctx() context: Context,
+  ): Promise<Board | null> {
+    return findBoardByName(context, name);
+  }
+
+  @Query(() => BoardConnection.type, {
+    complexity: FIELD_COST.list,
+    description: 'Every board that is public or belongs to the viewer.',
+  })
+  boards(
+    @Args(() => OrderedBoardsArgs) request: OrderedBoardsArgs,
+    @Ctx() context: Context,
+  ): Listing<Board> {
+    return listBoards(context, request);
+  }
+
+  @FieldResolver(() => [String], {
+    complexity: FIELD_COST.entry,
+    description: 'As the owner wrote them.',
+  })
+  tags(@Root() board: Board, @Ctx() context: Context): string[] {
+    context.budget.spendOnText(board.tags);
+    return tagsOf(board);
+  }
+
+  @InputMutation(CreateBoardPayload, 'Stores a board, with its solution.')
+  async createBoard(
+    @Input(CreateBoardInput, 'The board.') input: CreateBoardInput,
+    @Ctx() context: Context,
+  ): Promise<BoardPayload> {
+    return { board: await createBoard(context, input) };
+  }
+
+  @InputMutation(UpdateBoardPayload, "Changes one of the viewer's boards.")
+  async updateBoard(
+    @Input(UpdateBoardInput, 'The board and its changes.') input: UpdateBoardInput,
+    @Ctx() context: Context,
+  ): Promise<BoardPayload> {
+    return { board: await updateBoard(context, input) };
+  }
+
+  @InputMutation(
+    DeleteBoardPayload,
+    'Deletes a board, its share links, and its place in every collection. Its forks stay.',
+  )
+  async deleteBoard(
+    @Input(DeleteBoardInput, 'Which board.') input: DeleteBoardInput,
+    @Ctx() context: Context,
+  ): Promise<DeleteBoardPayload> {
+    await deleteBoards(context, [input.id], input.expectedVersion);
+    return { deletedId: input.id };
+  }
+
+  @InputMutation(DeleteBoardsPayload, 'Deletes many boards. If one is refused, none is deleted.')
+  async deleteBoards(
+    @Input(DeleteBoardsInput, 'Which boards.') input: DeleteBoardsInput,
+    @Ctx() context: Context,
+  ): Promise<DeleteBoardsPayload> {
+    return { deletedIds: await deleteBoards(context, input.ids) };
+  }
+
+  @InputMutation(ForkBoardPayload, 'Makes the viewer a private copy of a board that they can see.')
+  async forkBoard(
+    @Input(ForkBoardInput, 'Which board.') input: ForkBoardInput,
+    @Ctx() context: Context,
+  ): Promise<BoardPayload> {
+    return { board: await forkBoard(context, input) };
+  }
+}

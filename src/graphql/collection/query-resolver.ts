@@ -1,0 +1,94 @@
+import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
+import type { ExportFormat } from '../../formats/format.js';
+import type { Board, Collection } from '../../library/access.js';
+import { findCollection } from '../../library/collections/collections.js';
+import { countPrivateMembers, findMember, listMembers } from '../../library/collections/members.js';
+import { exportCollection } from '../../library/exports.js';
+import type { Listing } from '../../library/lists/page.js';
+import { listCollections } from '../../library/lists/top-level.js';
+import { FilteredBoardsArgs } from '../board/inputs.js';
+import { BoardConnection, BoardType } from '../board/types.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { FormatArg } from '../puzzle/playable-resolver.js';
+import { CollectionsArgs } from './inputs.js';
+import { CollectionConnection, CollectionType } from './types.js';
+
+const complexity = FIELD_COST.list;
+
+@Resolver()
+export class CollectionQueryResolver {
+  @Query(() => CollectionType, {
+    nullable: true,
+    complexity: FIELD_COST.lookUp,
+    description: "A collection. Null when it is missing, or is someone else's private one.",
+  })
+  collection(
+    @Arg('id', () => ID, { description: 'Its id.' }) id: string,
+    @Ctx() context: Context,
+  ): Promise<Collection | null> {
+    return findCollection(context, id);
+  }
+
+  @Query(() => CollectionConnection.type, {
+    complexity,
+    description: 'Every collection that is public or belongs to the viewer, newest first.',
+  })
+  collections(
+    @Args(() => CollectionsArgs) request: CollectionsArgs,
+    @Ctx() context: Context,
+  ): Listing<Collection> {
+    return listCollections(context, request);
+  }
+}
+
+@Resolver(() => CollectionType)
+export class CollectionFieldResolver {
+  @FieldResolver(() => BoardConnection.type, {
+    complexity,
+    description:
+      "Its public boards, in order. The owner, and a share link, also see the owner's private ones.",
+  })
+  boards(
+    @Root() collection: Collection,
+    @Args(() => FilteredBoardsArgs) request: FilteredBoardsArgs,
+    @Ctx() context: Context,
+  ): Listing<Board> {
+    return listMembers(context, collection, request);
+  }
+
+  @FieldResolver(() => BoardType, {
+    nullable: true,
+    complexity,
+    description: 'One of `boards`. Null when it is not among them.',
+  })
+  board(
+    @Root() collection: Collection,
+    @Arg('id', () => ID, { description: "The board's id." }) id: string,
+    @Ctx() context: Context,
+  ): Promise<Board | null> {
+    return findMember(context, collection, id);
+  }
+
+  @FieldResolver(() => Int, {
+    complexity,
+    description:
+      "How many of the owner's boards in it are hidden from the public. Anyone but the owner sees 0.",
+  })
+  privateBoardCount(@Root() collection: Collection, @Ctx() context: Context): Promise<number> {
+    return countPrivateMembers(context, collection);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    complexity,
+    description: 'All of `boards` as one text that `importBoards` reads back, up to 24 MB.',
+  })
+  export(
+    @Root() collection: Collection,
+    @FormatArg() format: ExportFormat | null,
+    @Ctx() context: Context,
+  ): Promise<string> {
+    return exportCollection(context, collection, format ?? 'JSON');
+  }
+}

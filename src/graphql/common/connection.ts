@@ -1,0 +1,105 @@
+import {
+  ArgsType,
+  Field,
+  FieldResolver,
+  Int,
+  ObjectType,
+  Resolver,
+  Root,
+  type ClassType,
+} from 'type-graphql';
+import { DEFAULT_PAGE_SIZE, type Edge, type Listing, type Page } from '../../library/lists/page.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+
+const CURSOR_COST = 20;
+
+@ObjectType('PageInfo', { description: 'Where a page stands in its list.' })
+class PageInfoType {
+  @Field(() => Boolean, { description: 'Whether more items follow this page.' })
+  hasNextPage!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
+  hasPreviousPage!: boolean;
+
+  @Field(() => String, {
+    nullable: true,
+    complexity: CURSOR_COST,
+    description: "The first item's cursor. Null on an empty page.",
+  })
+  startCursor!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    complexity: CURSOR_COST,
+    description: 'Pass it as `after` to get the next page. Null on an empty page.',
+  })
+  endCursor!: string | null;
+}
+
+@ArgsType()
+export class PageArgs {
+  @Field(() => Int, {
+    nullable: true,
+    defaultValue: DEFAULT_PAGE_SIZE,
+    description: 'How many items to give, up to 100.',
+  })
+  first?: number | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'A cursor from the same list in the same order. It stays good when items come and go.',
+  })
+  after?: string | null;
+}
+
+/** The Relay connection of one type, and the resolver that serves it from a `Listing`. */
+export function connectionOf(
+  name: string,
+  item: ClassType,
+): { type: ClassType; resolver: ClassType } {
+  const noun = name.toLowerCase();
+
+  @ObjectType(`${name}Edge`, { description: `A ${noun} and its place in a list.` })
+  class EdgeType {
+    @Field(() => String, {
+      complexity: CURSOR_COST,
+      description: `Pass it as \`after\` to go on from this ${noun}.`,
+    })
+    cursor!: string;
+
+    @Field(() => item, { description: `The ${noun}.` })
+    node!: unknown;
+  }
+
+  @ObjectType(`${name}Connection`, { description: `One page of a list of ${noun}s.` })
+  class ConnectionType {}
+
+  @Resolver(() => ConnectionType)
+  class ConnectionResolver {
+    @FieldResolver(() => [EdgeType], { description: `The page's ${noun}s, each with its cursor.` })
+    async edges(@Root() listing: Listing<unknown>): Promise<readonly Edge<unknown>[]> {
+      return (await listing.page()).edges;
+    }
+
+    @FieldResolver(() => [item], { description: `The page's ${noun}s.` })
+    async nodes(@Root() listing: Listing<unknown>): Promise<unknown[]> {
+      return (await listing.page()).edges.map((edge) => edge.node);
+    }
+
+    @FieldResolver(() => PageInfoType, { description: 'How to get the next page.' })
+    pageInfo(@Root() listing: Listing<unknown>): Promise<Page<unknown>> {
+      return listing.page();
+    }
+
+    @FieldResolver(() => Int, {
+      complexity: FIELD_COST.list,
+      description: `How many ${noun}s match, on all pages together.`,
+    })
+    totalCount(@Root() listing: Listing<unknown>): Promise<number> {
+      return listing.count();
+    }
+  }
+
+  return { type: ConnectionType, resolver: ConnectionResolver };
+}

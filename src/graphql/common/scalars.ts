@@ -1,0 +1,15 @@
+import { GraphQLScalarType } from 'graphql';
+import { GraphQLDateTimeISO } from 'graphql-scalars';
+
+export const DateTime = new GraphQLScalarType({
+  ...GraphQLDateTimeISO.toConfig(),
+  name: 'DateTime',
+  description: 'An instant in RFC 3339 form, such as 2030-01-31T09:00:00.000Z.',
+});
+
+/** Always a string, where graphql-scalars' BigInt is a number as long as it fits. */
+export const BigIntDigits = new GraphQLScalarType({
+  name: 'BigInt',
+  description: 'A whole number that may be too large for Int, written as a string of digits.',
+  serialize: String,
+});

@@ -1,0 +1,68 @@
+import type { ExportFormat, TextFormat } from '../../formats/format.js';
+import type { Overlay, Theme } from '../../picture/draw.js';
+import type { JumpKind } from '../../puzzle/puzzle.js';
+import type { Overshoot, Start } from '../../puzzle/rules.js';
+import type { Warning } from '../../puzzle/warnings.js';
+import { enumOf } from '../common/enum-of.js';
+
+export const StartEnum = enumOf<Start>('Start', 'Where the token begins.', {
+  FIRST_SQUARE: 'On square 1, as in LeetCode 909.',
+  OFF_BOARD: 'On square 0, so that the first roll can land on square 1.',
+});
+
+export const OvershootEnum = enumOf<Overshoot>(
+  'Overshoot',
+  'What a roll past the last square does.',
+  {
+    STAY: 'The token does not move, as in LeetCode 909.',
+    BOUNCE: 'The token walks back from the last square by what is left of the roll.',
+    WIN: 'The token finishes.',
+  },
+);
+
+export const JumpKindEnum = enumOf<JumpKind>('JumpKind', 'Which way a jump goes.', {
+  SNAKE: 'To a lower square.',
+  LADDER: 'To a higher square.',
+});
+
+export const WarningCodeEnum = enumOf<Warning['code']>('WarningCode', 'The kinds of warning.', {
+  JUMP_ON_START: 'A jump starts on square 1, where the token begins without taking it.',
+  JUMP_ON_LAST_SQUARE: 'A snake starts on the last square, so landing there does not win.',
+  JUMP_ENDS_ON_JUMP: 'A jump ends where another starts, and a roll takes only the first.',
+});
+
+export const TextFormatEnum = enumOf<TextFormat>(
+  'TextFormat',
+  'The ways of writing boards that can be read.',
+  {
+    LEETCODE: "A matrix in any language's brackets, with -1 for a plain square.",
+    JSON: "Ladderboard's own export, with names, tags and rules.",
+    CSV: "A spreadsheet's grid of cells, or its two columns of jumps.",
+    JUMP_LIST: 'Pairs of squares: arrows, maps, objects, a table, or words.',
+    HACKERRANK: "The input of HackerRank's Snakes and Ladders problems.",
+    BAEKJOON: 'The input of Baekjoon problem 16928.',
+    GEEKSFORGEEKS: "The input of GeeksforGeeks' Snake and Ladder Problem.",
+  },
+);
+
+export const ExportFormatEnum = enumOf<ExportFormat>(
+  'ExportFormat',
+  'The ways of writing boards out. Each can be read back.',
+  {
+    JSON: 'Everything: names, descriptions, tags, sizes, jumps and rules.',
+    LEETCODE: 'The layout, as a matrix.',
+    CSV: 'The layout, for a spreadsheet.',
+    JUMP_LIST: 'The size, and a line for each jump.',
+  },
+);
+
+export const OverlayEnum = enumOf<Overlay>('Overlay', 'What a picture shows on top of the board.', {
+  NONE: 'The board alone.',
+  SOLUTION: 'A shortest game, with its moves numbered.',
+  HEAT_MAP: 'Each square shaded by its expected visits.',
+});
+
+export const ThemeEnum = enumOf<Theme>('Theme', "A picture's colours.", {
+  LIGHT: 'For paper, or a light page.',
+  DARK: 'For a dark page.',
+});

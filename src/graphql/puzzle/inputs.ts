@@ -1,0 +1,141 @@
+import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
+import type { GenerateRequest } from '../../analysis/generate.js';
+import type { TextFormat } from '../../formats/format.js';
+import type { PuzzleRequest, TextRequest } from '../../library/play/read-puzzle.js';
+import type { Overshoot, Start } from '../../puzzle/rules.js';
+import { OvershootEnum, StartEnum, TextFormatEnum } from './enums.js';
+
+@InputType({ description: 'A snake or a ladder.' })
+class JumpInput {
+  @Field(() => Int, { description: "The snake's head, or the ladder's foot." })
+  from!: number;
+
+  @Field(() => Int, { description: 'The square that it leads to.' })
+  to!: number;
+}
+
+@InputType({
+  description:
+    "How the game is played. A rule that is left out comes from the text, then from the stored board, then from LeetCode 909. A null rule is LeetCode 909's.",
+})
+export class RulesInput {
+  @Field(() => StartEnum, { nullable: true, description: 'Where the token begins.' })
+  start?: Start | null;
+
+  @Field(() => OvershootEnum, {
+    nullable: true,
+    description: 'What a roll past the last square does.',
+  })
+  overshoot?: Overshoot | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether a jump that ends on another takes that one too.',
+  })
+  chainJumps?: boolean | null;
+
+  @Field(() => Int, { nullable: true, description: 'How many dice are added up, from 1 to 4.' })
+  dice?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The faces of each die, from 1 to 100. Without `weights`, it makes the die fair.',
+  })
+  faces?: number | null;
+
+  @Field(() => [Float], {
+    nullable: true,
+    description: 'Loads the die: a relative weight for each face, lowest first. 0 never comes up.',
+  })
+  weights?: number[] | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'Whether the highest total gives another roll in the same turn.',
+  })
+  rollAgainOnHighest?: boolean | null;
+}
+
+/** What says how to read a layout, wherever one is given. */
+@ArgsType()
+@InputType()
+abstract class ReadingOptions {
+  @Field(() => TextFormatEnum, {
+    nullable: true,
+    description: 'The format of `text`. Worked out from the text when left out.',
+  })
+  format?: TextFormat | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'With `columns`, the size of a board that does not tell its own. 10 by default.',
+  })
+  rows?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'With `rows`, the size of a board that does not tell its own. 10 by default.',
+  })
+  columns?: number | null;
+
+  @Field(() => RulesInput, { nullable: true, description: "The rules. LeetCode 909's by default." })
+  rules?: RulesInput | null;
+}
+
+@InputType({
+  description: 'A layout and its rules. Give exactly one of `grid`, `jumps` and `text`.',
+})
+export class PuzzleInput extends ReadingOptions implements PuzzleRequest {
+  @Field(() => [[Int]], {
+    nullable: true,
+    description:
+      "LeetCode 909's matrix, top row first: -1 is a plain square, and any other cell is where its jump leads. Square 1 is at the bottom left, and rows run back and forth.",
+  })
+  grid?: number[][] | null;
+
+  @Field(() => [JumpInput], {
+    nullable: true,
+    description: 'The snakes and ladders, in any order.',
+  })
+  jumps?: JumpInput[] | null;
+
+  @Field(() => String, { nullable: true, description: 'One board, written in any `TextFormat`.' })
+  text?: string | null;
+}
+
+@ArgsType()
+@InputType()
+export class FileInput extends ReadingOptions implements TextRequest {
+  @Field(() => String, { description: 'Up to 20,000 boards, written in any `TextFormat`.' })
+  text!: string;
+}
+
+@InputType({ description: 'What a generated board must have.' })
+export class GeneratePuzzleInput implements GenerateRequest {
+  @Field(() => Int, { nullable: true, defaultValue: 10, description: 'Its height in squares.' })
+  rows?: number | null;
+
+  @Field(() => Int, { nullable: true, defaultValue: 10, description: 'Its width in squares.' })
+  columns?: number | null;
+
+  @Field(() => Int, { nullable: true, defaultValue: 10, description: 'Exactly this many snakes.' })
+  snakes?: number | null;
+
+  @Field(() => Int, { nullable: true, defaultValue: 9, description: 'Exactly this many ladders.' })
+  ladders?: number | null;
+
+  @Field(() => Int, { nullable: true, description: 'Its least number of rolls, met exactly.' })
+  moves?: number | null;
+
+  @Field(() => Float, { nullable: true, description: 'Its mean number of turns, met within 1%.' })
+  expectedTurns?: number | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: 'The same input and seed always give the same board. Random when left out.',
+  })
+  seed?: number | null;
+
+  @Field(() => RulesInput, { nullable: true, description: "The rules. LeetCode 909's by default." })
+  rules?: RulesInput | null;
+}

@@ -1,0 +1,172 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Ctx, FieldResolver, Info, Int, Resolver, Root } from 'type-graphql';
+import { checkAnalyzable } from '../../analysis/analyze.js';
+import type { ExportFormat } from '../../formats/format.js';
+import { exportPlayable } from '../../library/exports.js';
+import { puzzleOf, type Playable } from '../../library/play/compute.js';
+import { pictureOf } from '../../library/play/pictures.js';
+import {
+  puzzleToWalk,
+  replayRolls,
+  solveFrom,
+  type Replayed,
+  type Solved,
+} from '../../library/play/solutions.js';
+import type { Overlay, Theme } from '../../picture/draw.js';
+import { toGrid } from '../../puzzle/grid.js';
+import { jumpCount, lastSquare, listJumps } from '../../puzzle/puzzle.js';
+import type { Rules } from '../../puzzle/rules.js';
+import { findWarnings, type Warning } from '../../puzzle/warnings.js';
+import { AnalysisType } from '../analysis/types.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { charged, chargeList } from '../limits/selection-cost.js';
+import { ReplayType, SolutionType } from '../solution/types.js';
+import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
+import { JumpType, PlayableType, RulesType, WarningType, withKind } from './types.js';
+
+const complexity = FIELD_COST.computed;
+const from = {
+  nullable: true,
+  description: 'The square where the token rests. The start by default.',
+};
+
+@Resolver(() => PlayableType)
+export class PlayableResolver {
+  @FieldResolver(() => [[Int]], {
+    complexity,
+    description: "The layout as LeetCode 909's matrix: top row first, -1 for a plain square.",
+  })
+  async grid(@Root() playable: Playable, @Ctx() context: Context): Promise<number[][]> {
+    context.budget.spend(lastSquare(playable) + playable.rows / 2);
+    return toGrid(await puzzleOf(context, playable));
+  }
+
+  @FieldResolver(() => [JumpType], {
+    complexity,
+    description: 'The snakes and ladders, ordered by `from`.',
+  })
+  async jumps(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<JumpType[]> {
+    const puzzle = await puzzleOf(context, playable);
+    chargeList(context, info, jumpCount(puzzle));
+    return listJumps(puzzle).map(withKind);
+  }
+
+  @FieldResolver(() => RulesType, { complexity, description: 'Every rule, defaults included.' })
+  async rules(@Root() playable: Playable, @Ctx() context: Context): Promise<Rules> {
+    return (await puzzleOf(context, playable)).rules;
+  }
+
+  @FieldResolver(() => [WarningType], {
+    complexity,
+    description: 'What may surprise about this layout. At most one of each code.',
+  })
+  async warnings(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<readonly Warning[]> {
+    return charged(context, info, findWarnings(await puzzleToWalk(context, playable)));
+  }
+
+  @FieldResolver(() => SolutionType, {
+    nullable: true,
+    complexity,
+    description: 'The least number of rolls to the finish. With `from`, it is a hint in mid-game.',
+  })
+  solve(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('from', () => Int, from) square?: number | null,
+  ): Promise<Solved> {
+    return solveFrom(context, playable, square);
+  }
+
+  @FieldResolver(() => ReplayType, {
+    nullable: true,
+    complexity,
+    description: "Plays a player's rolls, and tells whether they were a shortest game.",
+  })
+  replay(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('rolls', () => [Int], { description: 'The total of each roll, in order.' })
+    rolls: number[],
+    @Arg('from', () => Int, from) square?: number | null,
+  ): Promise<Replayed> {
+    return replayRolls(context, playable, rolls, square);
+  }
+
+  @FieldResolver(() => AnalysisType, {
+    nullable: true,
+    complexity,
+    description:
+      'How the board plays with random rolls. Past 10,000 squares: null, with `LIMIT_EXCEEDED`.',
+  })
+  analysis(@Root() playable: Playable): Playable {
+    checkAnalyzable(playable);
+    return playable;
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    complexity,
+    description:
+      'A picture that is safe to put inline in a page. Past 10,000 squares: null, with `LIMIT_EXCEEDED`.',
+  })
+  svg(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('overlay', () => OverlayEnum, {
+      nullable: true,
+      defaultValue: 'NONE',
+      description: 'What to show on top of the board.',
+    })
+    overlay: Overlay | null,
+    @Arg('theme', () => ThemeEnum, {
+      nullable: true,
+      defaultValue: 'LIGHT',
+      description: 'Its colours.',
+    })
+    theme: Theme | null,
+  ): Promise<string> {
+    return pictureOf(context, playable, overlay ?? 'NONE', theme ?? 'LIGHT');
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    complexity,
+    description: 'The board as text that `PuzzleInput.text` and `importBoards` read back.',
+  })
+  export(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @FormatArg() format: ExportFormat | null,
+  ): Promise<string> {
+    return exportPlayable(context, playable, format ?? 'JSON');
+  }
+}
+
+export function FormatArg(): ReturnType<typeof Arg> {
+  return Arg('format', () => ExportFormatEnum, {
+    nullable: true,
+    defaultValue: 'JSON',
+    description: 'Only JSON keeps names and rules.',
+  });
+}
+
+@Resolver(() => WarningType)
+export class WarningResolver {
+  @FieldResolver(() => [Int], { description: 'The squares that it is about.' })
+  squares(
+    @Root() warning: Warning,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): readonly number[] {
+    return charged(context, info, warning.squares);
+  }
+}

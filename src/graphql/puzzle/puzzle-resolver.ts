@@ -1,0 +1,73 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import type { ParsedFile } from '../../formats/parse.js';
+import { generate, readFile, readPuzzle } from '../../library/play/read-puzzle.js';
+import { solveFrom, type Solved } from '../../library/play/solutions.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { rethrowAt } from '../../puzzle/refusal.js';
+import { Input } from '../common/input.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { charged } from '../limits/selection-cost.js';
+import { SolutionType } from '../solution/types.js';
+import { FileInput, GeneratePuzzleInput, PuzzleInput } from './inputs.js';
+import { GeneratedPuzzleType, ParsedPuzzlesType, PuzzleType } from './types.js';
+
+const complexity = FIELD_COST.computed;
+
+@Resolver(() => ParsedPuzzlesType)
+export class PuzzleResolver {
+  @Query(() => SolutionType, {
+    complexity,
+    description: 'LeetCode 909: the least number of rolls on a board. Nothing is stored.',
+  })
+  async solve(
+    @Input(PuzzleInput, 'The board.') input: PuzzleInput,
+    @Ctx() context: Context,
+  ): Promise<Solved> {
+    return solveFrom(context, await this.puzzle(input, context));
+  }
+
+  @Query(() => PuzzleType, {
+    complexity,
+    description: 'Checks a board, to solve, analyse, draw or convert it. Nothing is stored.',
+  })
+  puzzle(
+    @Input(PuzzleInput, 'The board.') input: PuzzleInput,
+    @Ctx() context: Context,
+  ): Promise<Puzzle> {
+    return readPuzzle(context, input).catch(rethrowAt(['input']));
+  }
+
+  @Query(() => ParsedPuzzlesType, {
+    complexity,
+    description: 'Reads all the boards of a text. Nothing is stored.',
+  })
+  parsePuzzles(
+    @Args(() => FileInput) file: FileInput,
+    @Ctx() context: Context,
+  ): Promise<ParsedFile> {
+    return readFile(context, file, 'parseBoards');
+  }
+
+  @FieldResolver(() => [PuzzleType], { complexity, description: 'In the order of the text.' })
+  puzzles(
+    @Root() file: ParsedFile,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Puzzle[] {
+    return charged(context, info, file.boards).map((board) => board.puzzle);
+  }
+
+  @Query(() => GeneratedPuzzleType, {
+    complexity,
+    description:
+      'Makes a board of a chosen difficulty. A request that cannot be met is refused, with the closest figures reached.',
+  })
+  generatePuzzle(
+    @Input(GeneratePuzzleInput, 'What the board must have.') input: GeneratePuzzleInput,
+    @Ctx() context: Context,
+  ): Promise<GeneratedPuzzleType> {
+    return generate(context, input).catch(rethrowAt(['input']));
+  }
+}

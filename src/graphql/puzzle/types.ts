@@ -1,0 +1,107 @@
+import { Field, Float, Int, InterfaceType, ObjectType } from 'type-graphql';
+import type { TextFormat } from '../../formats/format.js';
+import { isStored, type Playable } from '../../library/play/compute.js';
+import { jumpKind, type Jump, type JumpKind } from '../../puzzle/puzzle.js';
+import type { Overshoot, Rules, Start } from '../../puzzle/rules.js';
+import type { Warning } from '../../puzzle/warnings.js';
+import {
+  JumpKindEnum,
+  OvershootEnum,
+  StartEnum,
+  TextFormatEnum,
+  WarningCodeEnum,
+} from './enums.js';
+
+@InterfaceType('Playable', {
+  description: 'A layout with rules, stored or not, and all that can be worked out about it.',
+  resolveType: (playable: Playable) => (isStored(playable) ? 'Board' : 'Puzzle'),
+})
+export abstract class PlayableType {
+  @Field(() => String, {
+    complexity: 6,
+    description:
+      'SHA-256 of the size, jumps and rules, however they were written. Results are cached under it.',
+  })
+  hash!: string;
+
+  @Field(() => Int, { description: 'The height in squares.' })
+  rows!: number;
+
+  @Field(() => Int, { description: 'The width in squares.' })
+  columns!: number;
+}
+
+@ObjectType('Puzzle', { implements: PlayableType, description: 'A board that is not stored.' })
+export class PuzzleType {}
+
+@ObjectType('Jump', { description: 'A snake or a ladder.' })
+export class JumpType {
+  @Field(() => Int, { description: "The snake's head, or the ladder's foot." })
+  from!: number;
+
+  @Field(() => Int, { description: 'The square that it leads to.' })
+  to!: number;
+
+  @Field(() => JumpKindEnum, { description: 'Which way it goes.' })
+  kind!: JumpKind;
+}
+
+export function withKind(jump: Jump): JumpType {
+  return { from: jump.from, to: jump.to, kind: jumpKind(jump) };
+}
+
+@ObjectType('Rules', { description: 'How the game is played.' })
+export class RulesType {
+  @Field(() => StartEnum, { description: 'Where the token begins.' })
+  start!: Start;
+
+  @Field(() => OvershootEnum, { description: 'What a roll past the last square does.' })
+  overshoot!: Overshoot;
+
+  @Field(() => Boolean, { description: 'Whether a jump that ends on another takes that one too.' })
+  chainJumps!: boolean;
+
+  @Field(() => Int, { description: 'How many dice are added up.' })
+  dice!: number;
+
+  @Field(() => Int, { description: 'The faces of each die.' })
+  faces!: number;
+
+  @Field(() => [Float], {
+    nullable: true,
+    complexity: 100,
+    description: "Each face's weight, as a share of the largest. Null when the die is fair.",
+  })
+  weights!: Rules['weights'];
+
+  @Field(() => Boolean, {
+    description: 'Whether the highest total gives another roll in the same turn.',
+  })
+  rollAgainOnHighest!: boolean;
+}
+
+@ObjectType('Warning', {
+  description: 'A feature of a layout that is allowed, but may not do what its author expects.',
+})
+export class WarningType {
+  @Field(() => WarningCodeEnum, { description: 'Its kind.' })
+  code!: Warning['code'];
+
+  @Field(() => String, { complexity: 10, description: 'What will happen, in words.' })
+  message!: string;
+}
+
+@ObjectType('ParsedPuzzles', { description: 'The boards that a text holds.' })
+export class ParsedPuzzlesType {
+  @Field(() => TextFormatEnum, { description: 'The format that the text was read as.' })
+  format!: TextFormat;
+}
+
+@ObjectType('GeneratedPuzzle', { description: 'A board made to order.' })
+export class GeneratedPuzzleType {
+  @Field(() => Int, { description: 'Give it with the same input to get this board again.' })
+  seed!: number;
+
+  @Field(() => PuzzleType, { description: 'The board.' })
+  puzzle!: Playable;
+}

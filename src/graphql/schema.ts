@@ -1,0 +1,55 @@
+// TypeGraphQL's decorators need this before any of them runs.
+import 'reflect-metadata';
+import type { GraphQLSchema } from 'graphql';
+import { buildSchemaSync } from 'type-graphql';
+import { findBoard } from '../library/boards/find.js';
+import { findCollection } from '../library/collections/collections.js';
+import { AccountResolver } from './account/resolver.js';
+import { AnalysisResolver } from './analysis/analysis-resolver.js';
+import { JumpAnalysisResolver, SquareAnalysisResolver } from './analysis/entry-resolvers.js';
+import { ImportResolver } from './board/import-resolver.js';
+import { BoardResolver } from './board/resolver.js';
+import { BoardConnection, BoardType } from './board/types.js';
+import { CollectionMutationResolver } from './collection/mutation-resolver.js';
+import { CollectionFieldResolver, CollectionQueryResolver } from './collection/query-resolver.js';
+import { CollectionConnection, CollectionType } from './collection/types.js';
+import { NodeResolver } from './common/node-resolver.js';
+import { PlayableResolver, WarningResolver } from './puzzle/playable-resolver.js';
+import { PuzzleResolver } from './puzzle/puzzle-resolver.js';
+import { ownedResolver } from './sharing/owned.js';
+import { SharingResolver } from './sharing/resolver.js';
+import { MoveResolver, ReplayResolver, SolutionResolver } from './solution/resolvers.js';
+
+export const schema: GraphQLSchema = buildSchemaSync({
+  resolvers: [
+    PuzzleResolver,
+    PlayableResolver,
+    WarningResolver,
+    SolutionResolver,
+    MoveResolver,
+    ReplayResolver,
+    AnalysisResolver,
+    JumpAnalysisResolver,
+    SquareAnalysisResolver,
+    NodeResolver,
+    BoardResolver,
+    ImportResolver,
+    ownedResolver(BoardType, findBoard),
+    BoardConnection.resolver,
+    CollectionQueryResolver,
+    CollectionFieldResolver,
+    CollectionMutationResolver,
+    ownedResolver(CollectionType, findCollection),
+    CollectionConnection.resolver,
+    SharingResolver,
+    AccountResolver,
+  ],
+  // The check is a whole introspection at each start; a test does it instead.
+  skipCheck: true,
+});
+
+// TypeGraphQL has no way to describe the root types.
+schema.getQueryType()!.description =
+  'Solve, analyse and draw any board, and read those that are stored.';
+schema.getMutationType()!.description =
+  'Store, arrange and share. A refused mutation changes nothing.';

@@ -1,0 +1,178 @@
+// What boards and collections have in common.
+import type { GraphQLResolveInfo } from 'graphql';
+import {
+  Ctx,
+  Field,
+  FieldResolver,
+  ID,
+  Info,
+  InputType,
+  Int,
+  ObjectType,
+  Resolver,
+  Root,
+  type ClassType,
+} from 'type-graphql';
+import type { AccountRow, Visibility } from '../../db/database.js';
+import { ifVisible, type Board, type Collection } from '../../library/access.js';
+import { findAccount } from '../../library/accounts/accounts.js';
+import type { Caller } from '../../library/caller.js';
+import { pagePath } from '../../library/page-urls.js';
+import { shareLinksOf } from '../../library/share-links.js';
+import { UserType } from '../account/types.js';
+import { DateTime } from '../common/scalars.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { charged } from '../limits/selection-cost.js';
+import { ShareLinkType, VisibilityEnum } from './types.js';
+
+type Owned = Board | Collection;
+
+@ObjectType()
+export abstract class OwnedFields {
+  @Field(() => String, {
+    complexity: FIELD_COST.name,
+    description: "Unique among its owner's, in any letter case.",
+  })
+  name!: string;
+
+  @Field(() => VisibilityEnum, { description: 'Who can read it.' })
+  visibility!: Visibility;
+
+  @Field(() => Int, {
+    description: 'Starts at 1, and goes up by one with each change. See `expectedVersion`.',
+  })
+  version!: number;
+
+  @Field(() => DateTime, { complexity: 4, description: 'When it was made.' })
+  createdAt!: Date;
+
+  @Field(() => DateTime, { complexity: 4, description: 'When it last changed.' })
+  updatedAt!: Date;
+}
+
+export function ownedResolver(
+  type: ClassType,
+  find: (caller: Caller, id: string) => Promise<Owned | null>,
+): ClassType {
+  @Resolver(() => type)
+  class OwnedResolver {
+    @FieldResolver(() => String, {
+      nullable: true,
+      complexity: FIELD_COST.entry,
+      description: 'Plain text, up to 10,000 characters.',
+    })
+    description(@Root() { description }: Owned, @Ctx() context: Context): string | null {
+      return context.budget.spendOnText(description);
+    }
+
+    @FieldResolver(() => UserType, {
+      complexity: FIELD_COST.entry,
+      description: 'The one account that can change it.',
+    })
+    owner(@Root() { ownerId }: Owned, @Ctx() context: Context): Promise<AccountRow | null> {
+      return findAccount(context, ownerId);
+    }
+
+    @FieldResolver(() => type, {
+      nullable: true,
+      complexity: FIELD_COST.lookUp,
+      description:
+        'What it was copied from, while that exists and the viewer can see it without a link.',
+    })
+    forkedFrom(
+      @Root() { forkedFromId }: Owned,
+      @Ctx() context: Context,
+    ): Promise<Owned | null> | null {
+      return forkedFromId === null ? null : find(context, forkedFromId);
+    }
+
+    @FieldResolver(() => String, {
+      nullable: true,
+      complexity: FIELD_COST.name,
+      description:
+        'Its web page, through the share link if it was reached by one. Null when a browser would not be let in.',
+    })
+    url(@Root() thing: Owned, @Ctx() context: Context): string | null {
+      const browser = context.browserIsViewer ? context : { ...context, viewerId: null };
+      return thing.link || ifVisible(browser, thing) ? context.siteUrl() + pagePath(thing) : null;
+    }
+
+    @FieldResolver(() => [ShareLinkType], {
+      complexity: FIELD_COST.computed,
+      description: 'Oldest first, expired ones too. Anyone but the owner sees an empty list.',
+    })
+    async shareLinks(
+      @Root() thing: Owned,
+      @Ctx() context: Context,
+      @Info() info: GraphQLResolveInfo,
+    ): Promise<readonly ShareLinkType[]> {
+      return charged(context, info, await shareLinksOf(context, thing));
+    }
+  }
+  return OwnedResolver;
+}
+
+@InputType()
+export abstract class NewOwnedInput {
+  @Field(() => String, {
+    description: "Up to 200 characters, and unique among the viewer's in any letter case.",
+  })
+  name!: string;
+
+  @Field(() => String, { nullable: true, description: 'Plain text, up to 10,000 characters.' })
+  description?: string | null;
+
+  @Field(() => VisibilityEnum, {
+    nullable: true,
+    defaultValue: 'PRIVATE',
+    description: 'Who can read it.',
+  })
+  visibility?: Visibility | null;
+}
+
+@InputType()
+export abstract class VersionedInput {
+  @Field(() => ID, { description: "One of the viewer's own." })
+  id!: string;
+
+  @Field(() => Int, {
+    nullable: true,
+    description:
+      'The `version` last read. If it has moved on, nothing changes and the error is `CONFLICT`.',
+  })
+  expectedVersion?: number | null;
+}
+
+@InputType()
+export abstract class UpdateOwnedInput extends VersionedInput {
+  @Field(() => String, { nullable: true, description: 'A new name. Null is refused.' })
+  name?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'A new description. Null removes it.' })
+  description?: string | null;
+
+  @Field(() => VisibilityEnum, {
+    nullable: true,
+    description: 'Who can read it from now on. Null is refused.',
+  })
+  visibility?: Visibility | null;
+}
+
+@InputType()
+export abstract class OwnedFilter {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Text that the name contains, in any letter case. No character is special.',
+  })
+  search?: string | null;
+
+  @Field(() => ID, { nullable: true, description: "Only this account's." })
+  ownerId?: string | null;
+
+  @Field(() => VisibilityEnum, {
+    nullable: true,
+    description: 'Only public ones, or only private ones.',
+  })
+  visibility?: Visibility | null;
+}

@@ -1,0 +1,66 @@
+import { Arg, createUnionType, Ctx, Query, Resolver } from 'type-graphql';
+import type { Board, Collection } from '../../library/access.js';
+import { shareLinkPath } from '../../library/page-urls.js';
+import { createShareLink, openShareLink, revokeShareLink } from '../../library/share-links.js';
+import { BoardType } from '../board/types.js';
+import { CollectionType } from '../collection/types.js';
+import { Input, InputMutation } from '../common/input.js';
+import { nodeTypeName } from '../common/node.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import {
+  CreateShareLinkInput,
+  CreateShareLinkPayload,
+  RevokeShareLinkInput,
+  RevokeShareLinkPayload,
+} from './types.js';
+
+const Shareable = createUnionType({
+  name: 'Shareable',
+  description: 'What a share link can show.',
+  types: () => [BoardType, CollectionType] as const,
+  resolveType: (thing) => nodeTypeName(thing as Board | Collection),
+});
+
+@Resolver()
+export class SharingResolver {
+  @Query(() => Shareable, {
+    nullable: true,
+    complexity: FIELD_COST.lookUp,
+    description:
+      'Opens a share link, for this field and those below it only. Null for an unknown, expired or revoked token.',
+  })
+  shared(
+    @Arg('token', () => String, {
+      description: 'From `createShareLink`; also the last part of its URL.',
+    })
+    token: string,
+    @Ctx() context: Context,
+  ): Promise<Board | Collection | null> {
+    return openShareLink(context, token);
+  }
+
+  @InputMutation(
+    CreateShareLinkPayload,
+    'Makes a link whose holders can read and fork a board or a collection.',
+  )
+  async createShareLink(
+    @Input(CreateShareLinkInput, 'The link.') input: CreateShareLinkInput,
+    @Ctx() context: Context,
+  ): Promise<CreateShareLinkPayload> {
+    const created = await createShareLink(context, input);
+    return { ...created, url: context.siteUrl() + shareLinkPath(created.token) };
+  }
+
+  @InputMutation(
+    RevokeShareLinkPayload,
+    'Ends a link, from the next request on. Forks made through it stay.',
+  )
+  async revokeShareLink(
+    @Input(RevokeShareLinkInput, 'Which link.') { id }: RevokeShareLinkInput,
+    @Ctx() context: Context,
+  ): Promise<RevokeShareLinkPayload> {
+    await revokeShareLink(context, id);
+    return { revokedId: id };
+  }
+}

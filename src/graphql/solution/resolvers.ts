@@ -1,0 +1,118 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Ctx, FieldResolver, ID, Info, Int, Resolver, Root } from 'type-graphql';
+import {
+  countGames,
+  isOptimal,
+  pathOf,
+  puzzleToWalk,
+  type Replayed,
+  type Solved,
+} from '../../library/play/solutions.js';
+import { jumpsTaken, type Move } from '../../puzzle/move.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { BigIntDigits } from '../common/scalars.js';
+import type { Context } from '../context.js';
+import { FIELD_COST } from '../limits/field-costs.js';
+import { charged, chargeList } from '../limits/selection-cost.js';
+import { JumpType, withKind } from '../puzzle/types.js';
+import { MoveType, ReplayType, SolutionType } from './types.js';
+
+const complexity = FIELD_COST.computed;
+
+/** A move keeps its puzzle, so that its jumps are listed only when they are asked for. */
+interface MoveOnPuzzle extends Move {
+  readonly puzzle: Puzzle;
+}
+
+const movesOn = (puzzle: Puzzle, path: readonly Move[]): MoveOnPuzzle[] =>
+  path.map(({ roll, from, landed, to }) => ({ roll, from, landed, to, puzzle }));
+
+@Resolver(() => SolutionType)
+export class SolutionResolver {
+  @FieldResolver(() => ID, {
+    complexity: 6,
+    description:
+      'The same for the same hash and starting square, so that a client cache can merge replies.',
+  })
+  id(@Root() { playable, from }: Solved): string {
+    return `sol_${playable.hash}_${from ?? 'start'}`;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether any rolls reach the last square.' })
+  solvable(@Root() { solution }: Solved): boolean {
+    return solution.moves >= 0;
+  }
+
+  @FieldResolver(() => Int, {
+    description: 'The least number of rolls; -1 when no rolls reach the last square.',
+  })
+  moves(@Root() { solution }: Solved): number {
+    return solution.moves;
+  }
+
+  @FieldResolver(() => [MoveType], {
+    complexity,
+    description: 'A shortest game, and always the same one. Empty on an unsolvable board.',
+  })
+  async path(
+    @Root() solved: Solved,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<MoveOnPuzzle[]> {
+    chargeList(context, info, solved.solution.rolls.length);
+    const puzzle = await puzzleToWalk(context, solved.playable);
+    return movesOn(puzzle, pathOf(puzzle, solved));
+  }
+
+  @FieldResolver(() => BigIntDigits, {
+    nullable: true,
+    complexity,
+    description:
+      'How many different sequences of totals are shortest games; 0 on an unsolvable board. Past 1,000 digits: null, with `LIMIT_EXCEEDED`.',
+  })
+  shortestPathCount(@Root() solved: Solved, @Ctx() context: Context): Promise<string> {
+    return countGames(context, solved);
+  }
+
+  @FieldResolver(() => Int, {
+    description:
+      'The highest square that the token can come to rest on, which shows where an unsolvable board is blocked.',
+  })
+  farthestSquare(@Root() { solution }: Solved): number {
+    return solution.farthestSquare;
+  }
+}
+
+@Resolver(() => MoveType)
+export class MoveResolver {
+  @FieldResolver(() => [JumpType], {
+    description: 'The snakes and ladders taken, in order. More than one only under `chainJumps`.',
+  })
+  jumps(
+    @Root() move: MoveOnPuzzle,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): JumpType[] {
+    return charged(context, info, jumpsTaken(move.puzzle, move)).map(withKind);
+  }
+}
+
+@Resolver(() => ReplayType)
+export class ReplayResolver {
+  @FieldResolver(() => [MoveType], { complexity, description: 'A move for each roll.' })
+  path(
+    @Root() { puzzle, path }: Replayed,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): MoveOnPuzzle[] {
+    return movesOn(puzzle, charged(context, info, path));
+  }
+
+  @FieldResolver(() => Boolean, {
+    complexity,
+    description: 'Whether the game is finished, and no game from that start is shorter.',
+  })
+  optimal(@Root() replayed: Replayed, @Ctx() context: Context): Promise<boolean> {
+    return isOptimal(context, replayed);
+  }
+}

@@ -1,0 +1,36 @@
+import { Field, Int, ObjectType } from 'type-graphql';
+
+@ObjectType('Solution', { description: 'The shortest way to the last square.' })
+export class SolutionType {
+  @Field(() => Boolean, {
+    description:
+      'False when this request ran the search, and true when its result was known already.',
+  })
+  cached!: boolean;
+}
+
+@ObjectType('Move', { description: 'One roll, and where it took the token.' })
+export class MoveType {
+  @Field(() => Int, { description: 'The total of the dice.' })
+  roll!: number;
+
+  @Field(() => Int, { description: 'Where the token was.' })
+  from!: number;
+
+  @Field(() => Int, {
+    description: 'The square that the roll reached, before any snake or ladder.',
+  })
+  landed!: number;
+
+  @Field(() => Int, { description: 'Where the token came to rest.' })
+  to!: number;
+}
+
+@ObjectType('Replay', { description: "What came of a player's rolls." })
+export class ReplayType {
+  @Field(() => Int, { description: 'Where the token rests after the last roll.' })
+  square!: number;
+
+  @Field(() => Boolean, { description: 'Whether that is the last square.' })
+  finished!: boolean;
+}

@@ -1,0 +1,47 @@
+import { analyze, type Analysis, type FigureName } from '../analysis/analyze.js';
+import { generatePuzzle } from '../analysis/generate.js';
+import { parseBoards, parsePuzzle, type ParsedFile, type ParseOptions } from '../formats/parse.js';
+import { drawBoard } from '../picture/draw.js';
+import { countShortestGames } from '../puzzle/count.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { solve, type Solution } from '../puzzle/search.js';
+
+/** The figures of one board are asked for one after another, and share most of their work. */
+let latest: { hash: string; analysis: Analysis } | undefined;
+
+function figure(puzzle: Puzzle, name: FigureName, argument?: number): unknown {
+  if (latest?.hash !== puzzle.hash) latest = { hash: puzzle.hash, analysis: analyze(puzzle) };
+  return latest.analysis[name](argument as number);
+}
+
+function parseAndSolve(
+  text: string,
+  options: ParseOptions,
+): ParsedFile & { solutions: Solution[] } {
+  const file = parseBoards(text, options);
+  return { ...file, solutions: file.boards.map(({ puzzle }) => solve(puzzle)) };
+}
+
+/** Everything that can be slow. Each takes and gives plain data, so either thread can run it. */
+const JOBS = {
+  solve,
+  count: (puzzle: Puzzle, from: number): string => String(countShortestGames(puzzle, from)),
+  figure,
+  drawBoard,
+  generatePuzzle,
+  parsePuzzle,
+  parseBoards,
+  parseAndSolve,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface Job<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly args: Parameters<(typeof JOBS)[Name]>;
+}
+
+export function runJob<Name extends JobName>({ name, args }: Job<Name>): JobResult<Name> {
+  return (JOBS[name] as (...given: typeof args) => JobResult<Name>)(...args);
+}

@@ -1,0 +1,21 @@
+import { LRUCache } from 'lru-cache';
+
+/** An LRU bounded by about the bytes that it keeps alive. */
+export function memoryCache<Value extends object>(maxBytes: number): LRUCache<string, Value> {
+  return new LRUCache<string, Value>({
+    maxSize: maxBytes,
+    sizeCalculation: (value, key) => ENTRY_BYTES + key.length + roughBytes(value),
+  });
+}
+
+/** The map's own bookkeeping, and the headers of the key and the value. */
+const ENTRY_BYTES = 200;
+
+function roughBytes(value: unknown): number {
+  if (typeof value === 'string') return 24 + 2 * value.length;
+  if (typeof value !== 'object' || value === null) return 16;
+  if (ArrayBuffer.isView(value)) return 200 + value.byteLength;
+  // Every cached array holds numbers.
+  if (Array.isArray(value)) return 32 + 16 * value.length;
+  return Object.values(value).reduce<number>((sum, field) => sum + roughBytes(field), 32);
+}

@@ -1,0 +1,40 @@
+import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Transaction } from '../db/database.js';
+import { SEARCH_VERSION } from '../puzzle/search.js';
+
+export interface ResultKey {
+  readonly hash: string;
+  /** What was computed, with its arguments. */
+  readonly kind: string;
+  /** The algorithm's version, for a result that the database keeps; the rest stay in memory. */
+  readonly version?: number;
+}
+
+export interface KeyedResult {
+  readonly key: ResultKey;
+  readonly value: unknown;
+}
+
+/** The solution from the start. */
+export function solutionKey(hash: string): ResultKey {
+  return { hash, kind: 'solution', version: SEARCH_VERSION };
+}
+
+export function keyText({ hash, kind }: ResultKey): string {
+  return `${hash}:${kind}`;
+}
+
+/** Replaces what another version of the algorithm stored. */
+export async function insertResults(
+  tx: Transaction,
+  results: readonly KeyedResult[],
+): Promise<void> {
+  const distinct = new Map(results.map((result) => [keyText(result.key), result]));
+  const rows = [...distinct.values()].map(
+    ({ key, value }) => sql`(${key.hash}, ${key.kind}, ${key.version}, ${JSON.stringify(value)})`,
+  );
+  await tx.$executeRaw`
+    INSERT INTO "Result" ("hash", "kind", "version", "value") VALUES ${join(rows)}
+    ON CONFLICT ("hash", "kind") DO UPDATE SET "version" = excluded."version", "value" = excluded."value"
+    WHERE "Result"."version" <> excluded."version"`;
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from 'node:crypto';
+import cors from '@fastify/cors';
+import { fastify, type FastifyInstance } from 'fastify';
+import type { Logger } from 'pino';
+import { createApollo } from '../graphql/apollo.js';
+import { formatFailure } from '../graphql/errors.js';
+import type { Library } from '../library/library.js';
+import { failRequest } from '../web/request.js';
+import { assetRoutes, pageRoutes } from '../web/routes.js';
+import { identifier } from './authentication.js';
+import { BodyAllowance } from './body-allowance.js';
+import { corsOptions } from './cors.js';
+import { graphqlRoute } from './graphql-route.js';
+import { BODY_LIMITS } from './json-body.js';
+import { checkLocalRequest } from './local-guard.js';
+import { logRequests } from './logging.js';
+import { healthRoutes, metricsRoute } from './operator-routes.js';
+import type { Settings } from './settings.js';
+
+export interface AppParts {
+  readonly settings: Settings;
+  readonly library: Library;
+  readonly logger: Logger;
+  readonly runsBeforeCompiling: number;
+}
+
+/** Every route, behind the guards that a request passes in this order. */
+export async function createApp({
+  settings,
+  library,
+  logger,
+  runsBeforeCompiling,
+}: AppParts): Promise<FastifyInstance> {
+  const { TRUST_PROXY, METRICS_TOKEN } = settings;
+  const app = fastify({
+    bodyLimit: BODY_LIMITS.bytes,
+    requestTimeout: 120_000,
+    // A client that stops reading must not keep its reply in memory for ever.
+    connectionTimeout: Math.max(300_000, 10 * settings.TIME_BUDGET_MS),
+    genReqId: () => randomUUID(),
+    trustProxy:
+      typeof TRUST_PROXY === 'number'
+        ? TRUST_PROXY > 0 && ((_address, hop) => hop < TRUST_PROXY)
+        : TRUST_PROXY,
+  });
+  app.decorateRequest('caller');
+  app.decorateRequest('failures');
+  app.setErrorHandler((error, request, reply) =>
+    reply.send({ errors: [formatFailure(failRequest(error, request, reply))] }),
+  );
+
+  const metrics =
+    METRICS_TOKEN === undefined ? undefined : new (await import('./metrics.js')).Metrics(library);
+  logRequests(app, logger, metrics);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply
+      .header('cache-control', 'private, no-cache, no-store')
+      .header('x-content-type-options', 'nosniff');
+    if (settings.AUTH === 'local') checkLocalRequest(request.headers);
+    done();
+  });
+  await app.register(cors, corsOptions(settings));
+
+  healthRoutes(app, library);
+  if (metrics) metricsRoute(app, metrics, METRICS_TOKEN!);
+  await app.register(assetRoutes);
+
+  const apollo = createApollo({ logger, runsBeforeCompiling });
+  await apollo.start();
+  app.addHook('onClose', () => apollo.stop());
+
+  const identify = await identifier(settings, library, logger);
+  const bodies = new BodyAllowance();
+  await app.register(async (identified) => {
+    identified.addHook('onRequest', async (request) => {
+      request.caller = await identify(request);
+    });
+    identified.addHook('onSend', (request, _reply, _payload, done) => {
+      bodies.release(request);
+      done();
+    });
+    await identified.register((api, _options, done) => {
+      graphqlRoute(api, { apollo, settings, bodies });
+      done();
+    });
+    await identified.register(pageRoutes, {
+      holdBody: (request, bytes) => bodies.hold(request, bytes, 0),
+    });
+  });
+  return app;
+}

@@ -1,0 +1,57 @@
+import type { FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
+import { ensureOidcAccount } from '../library/accounts/accounts.js';
+import { apiTokenOwner } from '../library/accounts/api-tokens.js';
+import { newCaller, type Caller } from '../library/caller.js';
+import { LOCAL_ACCOUNT, type Library } from '../library/library.js';
+import { isApiToken } from '../library/secrets.js';
+import { Refusal } from '../puzzle/refusal.js';
+import { clientAddress } from './addresses.js';
+import type { Settings } from './settings.js';
+
+/** Finds out who a request is, and admits it under the rate limit. */
+export type Identify = (request: FastifyRequest) => Caller | Promise<Caller>;
+
+export function bearerToken(header: string | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
+}
+
+export async function identifier(
+  settings: Settings,
+  library: Library,
+  logger: Logger,
+): Promise<Identify> {
+  if (settings.AUTH === 'local') return () => newCaller(library, LOCAL_ACCOUNT.id, 'loopback');
+
+  const { OIDC_ISSUER: issuer, OIDC_AUDIENCE: audience, OIDC_JWKS_URL: jwksUrl } = settings;
+  const onProviderError = (err: unknown): void =>
+    logger.error({ err }, 'the sign-in provider failed');
+  const verifyJwt =
+    issuer &&
+    audience &&
+    (await import('./oidc.js')).oidcVerifier({ issuer, audience, jwksUrl, onProviderError });
+
+  async function accountOf(header: string): Promise<string> {
+    const token = bearerToken(header);
+    if (!token)
+      throw new Refusal('UNAUTHENTICATED', 'The Authorization header must be "Bearer TOKEN".');
+    if (verifyJwt && !isApiToken(token))
+      return (await ensureOidcAccount(library, await verifyJwt(token))).id;
+    const ownerId = await apiTokenOwner(library, token);
+    if (!ownerId)
+      throw new Refusal('UNAUTHENTICATED', 'The token is unknown, or has been revoked.');
+    return ownerId;
+  }
+
+  return async (request) => {
+    const address = clientAddress(request.ip ?? 'unknown');
+    const { authorization } = request.headers;
+    if (!authorization) return newCaller(library, null, address);
+    const viewerId = await accountOf(authorization).catch((error: unknown) => {
+      // Failed attempts count against the address, like any anonymous request.
+      newCaller(library, null, address);
+      throw error;
+    });
+    return newCaller(library, viewerId, address);
+  };
+}

@@ -1,0 +1,73 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import type { FailureLog } from '../library/failure.js';
+import type { Metrics } from './metrics.js';
+
+/** JSON lines on standard error, written in batches: a write for each request would slow them all. */
+export function createLogger(level: string, stream?: DestinationStream): Logger {
+  const options = {
+    level,
+    timestamp: stdTimeFunctions.isoTime,
+    formatters: { level: (label: string) => ({ level: label }) },
+  };
+  return pino(
+    options,
+    stream ?? destination({ fd: 2, sync: false, minLength: 8_192, periodicFlush: 200 }),
+  );
+}
+
+class RequestFailures implements FailureLog {
+  codes?: Set<string>;
+  private causesLogged = 0;
+
+  constructor(
+    readonly requestId: string,
+    private readonly logger: Logger,
+    private readonly metrics?: Metrics,
+  ) {}
+
+  record(code: string, cause?: unknown): void {
+    (this.codes ??= new Set()).add(code);
+    this.metrics?.errors.inc({ code });
+    // One fault can fail every field of a page.
+    if (cause === undefined || this.causesLogged++ >= 3) return;
+    this.logger.error({ requestId: this.requestId, code, err: cause }, 'request failed');
+  }
+}
+
+/** A line names the route's pattern and never the URL, whose path or query may hold a token. */
+export function logRequests(app: FastifyInstance, logger: Logger, metrics?: Metrics): void {
+  app.addHook('onRequest', (request, reply, done) => {
+    request.failures = new RequestFailures(request.id, logger, metrics);
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  app.addHook('onResponse', (request, reply, done) => {
+    const { method, id: requestId } = request;
+    const { statusCode: status, elapsedTime } = reply;
+    const route = request.routeOptions.url ?? 'unknown';
+    metrics?.latency.observe({ route, status }, elapsedTime / 1_000);
+    const ms = Math.round(elapsedTime * 10) / 10;
+    logger.info(
+      {
+        requestId,
+        method,
+        route,
+        status,
+        ms,
+        account: accountOf(request),
+        errors: codesOf(request),
+      },
+      'request',
+    );
+    done();
+  });
+}
+
+const accountOf = (request: Partial<FastifyRequest>): string | undefined =>
+  request.caller?.viewerId ?? undefined;
+
+function codesOf({ failures }: FastifyRequest): string[] | undefined {
+  const codes = (failures as RequestFailures | undefined)?.codes;
+  return codes && [...codes];
+}

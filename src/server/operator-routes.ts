@@ -1,0 +1,26 @@
+import { timingSafeEqual } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
+import { LOCAL_ACCOUNT, type Library } from '../library/library.js';
+import { hashSecret } from '../library/secrets.js';
+import { Refusal } from '../puzzle/refusal.js';
+import { bearerToken } from './authentication.js';
+import type { Metrics } from './metrics.js';
+
+/** These are outside the rate limit, so that a busy client cannot fail a load balancer's check. */
+export function healthRoutes(app: FastifyInstance, library: Library): void {
+  app.get('/healthz', () => ({ status: 'ok' }));
+  app.get('/readyz', async () => {
+    await library.load.account(LOCAL_ACCOUNT.id);
+    return { status: 'ok' };
+  });
+}
+
+export function metricsRoute(app: FastifyInstance, { registry }: Metrics, token: string): void {
+  const digest = (text = ''): Buffer => Buffer.from(hashSecret(text));
+  app.get('/metrics', async (request, reply) => {
+    if (!timingSafeEqual(digest(bearerToken(request.headers.authorization)), digest(token))) {
+      throw new Refusal('UNAUTHENTICATED', 'Send METRICS_TOKEN as "Authorization: Bearer TOKEN".');
+    }
+    return reply.type(registry.contentType).send(await registry.metrics());
+  });
+}

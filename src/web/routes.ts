@@ -1,0 +1,39 @@
+import helmet from '@fastify/helmet';
+import staticFiles from '@fastify/static';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { packageFile } from '../package-file.js';
+
+/** GraphiQL's editor writes inline styles and starts workers. Nothing may come from another host. */
+const GRAPHIQL_POLICY = {
+  defaultSrc: ["'self'"],
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:'],
+  fontSrc: ["'self'", 'data:'],
+  workerSrc: ["'self'", 'blob:'],
+  baseUri: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+/** What is the same for every visitor: GraphiQL, and the files that the build made. */
+export async function assetRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: GRAPHIQL_POLICY },
+    // Whether a host is https for good is for whoever runs its proxy to say.
+    strictTransportSecurity: false,
+  });
+  await app.register(staticFiles, {
+    root: packageFile('dist/web/public'),
+    prefix: '/assets/',
+    index: false,
+  });
+  app.get('/graphiql', (_request, reply) => reply.sendFile('graphiql/index.html'));
+}
+
+export interface PageOptions {
+  /** To be called before a body is parsed; refuses when too many large ones are in hand. */
+  readonly holdBody: (request: FastifyRequest, bytes: number) => void;
+}
+
+export async function pageRoutes(app: FastifyInstance, _options: PageOptions): Promise<void> {
+  app.get('/', (_request, reply) => reply.redirect('/graphiql'));
+}

@@ -1,0 +1,58 @@
+import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
+import { ensureNamedAccount } from '../../src/library/accounts/accounts.js';
+import { createApiToken } from '../../src/library/accounts/api-tokens.js';
+import { newCaller } from '../../src/library/caller.js';
+import { startServer } from '../../src/server/server.js';
+import { readServerSettings } from '../../src/server/settings.js';
+import { clientFor } from './client.js';
+import { scratchDatabase } from './scratch.js';
+
+/** Settings for several users, with nothing in their way. */
+export const ACCOUNTS = { AUTH: 'accounts', RATE_LIMIT: '0' };
+
+/** The real server, in this process, on a free port and a new database. It is also a client. */
+async function startApi(settings) {
+  const environment = { PORT: '0', ...settings };
+  environment.DATABASE_URL ??= await scratchDatabase();
+  const logs = [];
+  const statements = [];
+  const server = await startServer(readServerSettings(environment), {
+    logTo: { write: (line) => logs.push(JSON.parse(line)) },
+    onStatement: (sql) => statements.push(sql),
+    runsBeforeCompiling: inject('runsBeforeCompiling') ?? Infinity,
+  });
+  const { url, library } = server;
+  let stopped;
+  return {
+    ...clientFor(url),
+    url,
+    library,
+    prisma: library.database.prisma,
+    databaseUrl: environment.DATABASE_URL,
+    logs,
+    statements,
+    stop: () => (stopped ??= server.stop()),
+
+    /** A client with a token for the named account, made as `ladderboard token` makes it. */
+    async signIn(name) {
+      const { id } = await ensureNamedAccount(library, name);
+      const { token } = await createApiToken(newCaller(library, id, 'test'), 'Test');
+      return { ...clientFor(url, token), id };
+    },
+  };
+}
+
+/** One server for a file or a `describe`. Its fields are there once the tests begin. */
+export function useApi(settings = {}) {
+  const api = {} as Awaited<ReturnType<typeof startApi>>;
+  beforeAll(async () => void Object.assign(api, await startApi(settings)));
+  afterAll(() => api.stop());
+  return api;
+}
+
+/** A server for the current test alone. */
+export async function ownApi(settings = {}) {
+  const api = await startApi(settings);
+  onTestFinished(api.stop);
+  return api;
+}
