@@ -73,9 +73,10 @@ function isPadding({ grid, size }: Draft): boolean {
 /** Words in the first cell, or a heading over every column. A row with a slip in it is neither. */
 function isTitle({ cells, text, separator, line }: TableRow): boolean {
   const numbers = cells.filter((cell) => numberIn(cell, line) !== undefined);
-  const headsColumns =
-    new Set(cells).size === cells.length &&
-    cells.every((cell, column) => /^\W*[a-z]/i.test(cell) || (column === 0 && cell === ''));
+  if (cells.length > 1 && new Set(cells).size === 1) return false;
+  const headsColumns = cells.every(
+    (cell, column) => /^\W*[a-z]/i.test(cell) || (column === 0 && cell === ''),
+  );
   if (headsColumns) return true;
   if (numbers.includes('-1') || !WORDS_OR_SIZE.test(separator === ' ' ? text : cells[0]!))
     return false;

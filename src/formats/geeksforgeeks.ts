@@ -10,10 +10,17 @@ export const GEEKSFORGEEKS_LIST =
 const KINDS = { arr: undefined, lad: 'LADDER', sn: 'SNAKE' } as const;
 type ListName = keyof typeof KINDS;
 
+interface List {
+  readonly line: number;
+  readonly squares: number[];
+  /** The length in its declaration, as in `arr[16]`. */
+  readonly declared?: string;
+}
+
 interface Arguments {
   readonly line: number;
   n?: number;
-  readonly lists: Map<ListName, { readonly line: number; readonly squares: number[] }>;
+  readonly lists: Map<ListName, List>;
 }
 
 /** The statement's examples: `N = 8, arr[] = {…}`, or `n = 6, lad[] = […], sn[] = […]`. */
@@ -34,7 +41,8 @@ export function* readGeeksForGeeksArguments(text: string): Generator<Draft> {
         example = undefined;
       }
       example ??= { line, lists: new Map() };
-      if (name) example.lists.set(name, { line, squares: (squares = []) });
+      const declared = scanner.ahead(/\[ ?(\d+)/y)?.[1];
+      if (name) example.lists.set(name, { line, squares: (squares = []), declared });
       else example.n = n;
     } else if (token === 'number' && squares && scanner.depth > 0) {
       checkSquares(squares.push(scanner.value) / 2);
@@ -73,6 +81,10 @@ function toDraft({ line, n, lists }: Arguments): Draft {
         list.line,
         `${name} has ${countOf(list.squares.length, 'square')}; it needs two for each jump.`,
       );
+    }
+    if (list.declared && Number(list.declared) !== list.squares.length) {
+      const message = `${name} is declared with ${list.declared} squares, but has ${list.squares.length}.`;
+      throw new Fault(list.line, message);
     }
     addFlatPairs(draft, list.squares, list.line, KINDS[name]);
   }

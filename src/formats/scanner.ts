@@ -32,8 +32,10 @@ export type Token =
   | 'end';
 
 const MAX_DEPTH = 32;
+const MAX_DIGITS = 15;
 
 const BULLET = /[ \t]{0,40}(?:[-*+>] |\d{1,6}[.)][ \t]|\(\d{1,6}\) )/y;
+const BULLET_AT_START = new RegExp(`^${BULLET.source}`);
 const FRACTION = /\.(?:\d{1,40}(?:e[-+]?\d{1,3})?|(?!\.))/iy;
 const WORD = /[a-z_\xc0-\u1fff\u3040-\ud7ff](?:[\w\xc0-\u1fff\u3040-\ud7ff]|'(?=[a-z])){0,99}/iy;
 const NOTE =
@@ -167,7 +169,7 @@ export class Scanner {
     return PUNCTUATION.get(mark) ?? 'other';
   }
 
-  /** The dash of "4-14" is none. */
+  /** The dash in "4-14" is not a minus. */
   private atMinus(): boolean {
     const { source, start } = this;
     if (source[start] !== '-' || !isDigit(source.charCodeAt(start + 1))) return false;
@@ -181,6 +183,13 @@ export class Scanner {
     let end = this.start + (isNegative ? 1 : 0);
     let value = 0;
     while (isDigit(source.charCodeAt(end))) value = value * 10 + source.charCodeAt(end++) - 48;
+
+    if (end - this.start > MAX_DIGITS) {
+      throw new Fault(
+        this.line,
+        `Found a number of over ${MAX_DIGITS} digits; no square is so high.`,
+      );
+    }
 
     const after = source[end];
     const mayNameSize = isLetter(source.charCodeAt(after === ' ' || after === '-' ? end + 1 : end));
@@ -213,8 +222,7 @@ export class Scanner {
   }
 }
 
-const BULLET_AT_START = new RegExp(`^${BULLET.source}`);
-
+/** Refuses "1.000", which is a thousand in much of the world. */
 export function toNumber(digits: string, line: number): number {
   if (!/^[1-9]\d{0,2}\.000$/.test(digits)) return Number(digits);
   const [whole, grouped] = [Number(digits), digits.replace('.', '')];

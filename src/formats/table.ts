@@ -28,7 +28,7 @@ export function* readTable(text: string): Generator<TableRow> {
   let [afterBlankLine, afterRule] = [false, false];
   let declared: string | undefined;
   let line = 0;
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+  for (let start = 0, end: number; start < text.length; start = end + 1) {
     line++;
     end = lineEnd(text, start);
     const row = text.slice(start, end);

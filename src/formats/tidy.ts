@@ -1,4 +1,4 @@
-import { LIMITS } from '../puzzle/limits.js';
+import { checkLimit, LIMITS } from '../puzzle/limits.js';
 import { limitExceeded, withCommas } from '../puzzle/refusal.js';
 import { Fault } from './draft.js';
 import { ROWS_BY_COLUMNS, SIZE_PHRASES } from './size.js';
@@ -28,7 +28,7 @@ function checkHasDigits(text: string): void {
 
 const PLAIN_SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\r\r?\n|[\r\x85\u2028\u2029]/g, '\n'],
-  [/[\ufeff\u200b-\u200f\u2060\xad\ufe0f]|\*\*/g, ''],
+  [/[\ufeff\u200b-\u200f\u2060\xad]|\ufe0f|\*\*/g, ''],
   [/[\xa0\u2000-\u200a\u202f\u205f\u3000\f\v•◦▪‣]/g, ' '],
   [/[\u2010-\u2015−﹣]/g, '-'],
   [/[“”„«»]/g, '"'],
@@ -42,12 +42,13 @@ const PLAIN_SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ];
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const SLICE = 1 << 16;
+const MAX_COMMENTS = 1_000_000;
 
 function plainCharacters(text: string): string {
   if (!/[^\t\n -~]|\*\*/.test(text)) return text;
   // In slices: replacing millions of matches at once takes many times the text's size in memory.
   const slices: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end) {
+  for (let start = 0, end: number; start < text.length; start = end) {
     end = start + SLICE;
     end += /^(?:\r?\n|[*\udc00-\udfff])?/.exec(text.slice(end, end + 2))![0].length;
     let slice = text.slice(start, end).replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'));
@@ -103,6 +104,7 @@ function gistOf(comment: string): string {
 const SECTION =
   /\b(?:(?:sample |expected )?(output|answer|expected)\b(?= ?\d{0,2} ?(?:[:=\n]|$))|explanation\b|constraints\b|you are given\b)/gi;
 const STARTS_CLAUSE = /(?<=(?:^|[\n\]}])[ \t,>]{0,9})/y;
+const CLAUSE_END = /\n|\binput ?:|$/gi;
 const ANSWER_LINE = /^[\s#]*-?[\d.]*\s*$/;
 const PROSE_LINE = /^[\s#]*$|[a-z]/i;
 const BOARD_LINE = /^\W*(?:example|(?:sample )?input)\b|^[^[{]{0,40}[=:]\s*[[{]/i;
@@ -111,9 +113,8 @@ const BOARD_LINE = /^\W*(?:example|(?:sample )?input)\b|^[^[{]{0,40}[=:]\s*[[{]/
 function dropAnswers(text: string): string {
   return rewrite(text, SECTION, ({ 1: isAnswer, index }) => {
     if (!matchAt(STARTS_CLAUSE, text, index)) return undefined;
-    let end = lineEnd(text, index);
-    const nextInput = text.slice(index, end).search(/\binput\b ?:/i);
-    if (nextInput !== -1) return { end: index + nextInput, kept: '' };
+    let end = matchAt(CLAUSE_END, text, index)!.index;
+    if (end < text.length && text[end] !== '\n') return { end, kept: '' };
     let lines = 0;
     for (; end < text.length; lines++) {
       const next = lineEnd(text, end + 1);
@@ -139,10 +140,11 @@ function rewrite(
 ): string {
   const batches: string[] = [];
   let pieces: string[] = [];
-  let done = 0;
+  let [done, edits] = [0, 0];
   for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) {
     const change = edit(match);
     if (!change) continue;
+    checkLimit('The number of comments read so far', ++edits, MAX_COMMENTS);
     pieces.push(text.slice(done, match.index), change.kept);
     pattern.lastIndex = done = change.end;
     if (pieces.length < SLICE) continue;

@@ -11,12 +11,16 @@ export function writeBoards(file: BoardFile, format: ExportFormat): string {
 
 /** The same text, a board at a time. */
 export function* writeBoardChunks(file: BoardFile, format: ExportFormat): Iterable<string> {
-  if (format === 'JSON') return yield* writeJson(file);
-  if (file.boards.length === 0) yield `${NO_BOARDS}\n`;
-  for (const [index, { puzzle }] of file.boards.entries()) {
+  if (format === 'JSON') yield* writeJson(file);
+  else if (file.boards.length === 0) yield `${NO_BOARDS}\n`;
+  else yield* writeLayouts(file, format);
+}
+
+function* writeLayouts({ boards }: BoardFile, format: ExportFormat): Generator<string> {
+  for (const [index, { puzzle }] of boards.entries()) {
     const blankLine = index > 0 ? '\n' : '';
     if (format === 'LEETCODE') yield writeLeetCode(puzzle);
-    else if (format === 'CSV') yield blankLine + writeCsv(puzzle, file.boards.length > 1);
+    else if (format === 'CSV') yield blankLine + writeCsv(puzzle, boards.length > 1);
     else yield blankLine + writeJumpList(puzzle);
   }
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { TEXT_FORMATS } from '../../src/formats/format.js';
 import { parseBoards, parsePuzzle } from '../../src/formats/parse.js';
+import { Refusal } from '../../src/puzzle/refusal.js';
 import { DEFAULT_RULES, resolveRules } from '../../src/puzzle/rules.js';
 import { seeded } from '../support/arbitraries.js';
 import { refusalOf } from '../support/boards.js';
@@ -74,6 +75,25 @@ describe('limits', () => {
   });
 
   it('hold for nesting', () => expect(refusal('['.repeat(100_000)).message).toContain('32 deep'));
+});
+
+describe('a stray number', () => {
+  it.each([
+    '[[-1,-1,-1],\n[4,-1,-1],\n[-1,8,-1]]',
+    SMALL_CSV,
+    'from,to\n4,14\n17,7',
+    'Ladders: 4 -> 14\nSnakes: 17 -> 7',
+    'snakes = {17: 7, 95: 75}',
+    '[{ start: 4, end: 14 }]',
+    '1\n1\n4 14\n1\n17 7',
+    'n = 6, lad[] = [4, 14], sn[] = [17, 7]',
+    '{"boards":[{"jumps":[{"from":4,"to":14}]}]}',
+  ])('is refused anywhere in %j', (text) => {
+    for (const { index } of text.matchAll(/\W|$/g)) {
+      const damaged = `${text.slice(0, index)} 55 ${text.slice(index)}`;
+      expect(() => parseBoards(damaged), damaged).toThrow(Refusal);
+    }
+  });
 });
 
 describe('any text', () => {
