@@ -17,15 +17,12 @@ describe('solve', () => {
       'solve { solvable moves farthestSquare path { roll from landed to jumps { from to kind } } }',
     );
     expect(solve).toMatchObject({ solvable: true, moves: 4, farthestSquare: 36 });
-    expect(solve.path).toHaveLength(4);
-    expect(solve.path[0]).toEqual({
-      roll: 1,
-      from: 1,
-      landed: 2,
-      to: 15,
-      jumps: [{ from: 2, to: 15, kind: 'LADDER' }],
-    });
-    expect(solve.path.at(-1).to).toBe(36);
+    expect(solve.path).toEqual([
+      { roll: 6, from: 1, landed: 7, to: 7, jumps: [] },
+      { roll: 6, from: 7, landed: 13, to: 13, jumps: [] },
+      { roll: 1, from: 13, landed: 14, to: 35, jumps: [{ from: 14, to: 35, kind: 'LADDER' }] },
+      { roll: 1, from: 35, landed: 36, to: 36, jumps: [] },
+    ]);
   });
 
   it('gives -1, and where the token is blocked, on an unreachable board', async () => {

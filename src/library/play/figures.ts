@@ -2,7 +2,7 @@ import { ANALYSIS_VERSION, type Analysis, type FigureName } from '../../analysis
 import type { Caller } from '../caller.js';
 import { computeCached, movesOn, type Playable } from './compute.js';
 
-const LIGHT_MOVES = 1_000;
+const LIGHT_MOVES = 2_400;
 
 /** Their work grows with the length of a game or with the jumps, which the size does not bound. */
 const OPEN_ENDED = new Set<FigureName>([

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { ACCOUNTS, ownApi } from '../support/api.js';
+
+const PAGE = `query ($first: Int) { collections(first: $first) { nodes {
+  name owner { name } privateBoardCount shareLinks { id }
+  boards(first: 3) { totalCount nodes { name tags owner { name } rules { dice } solve { moves } } } } } }`;
+
+it('reads a page of collections in as many statements for 100 as for 4', async () => {
+  const writer = await ownApi(ACCOUNTS);
+  const owners = await Promise.all(['ann', 'bob', 'cat'].map(writer.signIn));
+  for (let index = 0; index < 100; index++) {
+    const boards = [2, 3, 4, 5].map((from) => ({
+      rows: 11,
+      columns: 11,
+      jumps: [{ from, to: 10 + index }],
+    }));
+    const input = {
+      text: JSON.stringify({ boards }),
+      collectionName: `Set ${index}`,
+      visibility: 'PUBLIC',
+    };
+    await owners[index % 3].mutate('importBoards', input);
+  }
+
+  /** On a new server, so that nothing is in memory. */
+  async function statementsFor(first) {
+    const reader = await ownApi({ ...ACCOUNTS, DATABASE_URL: writer.databaseUrl });
+    const ann = await reader.signIn('ann');
+    await reader.library.puzzles.sweep();
+    reader.statements.length = 0;
+    const { collections } = await ann.data(PAGE, { first });
+    expect(
+      collections.nodes
+        .flatMap((node) => node.boards.nodes)
+        .filter((board) => board.solve.moves > 0),
+    ).toHaveLength(3 * first);
+    return reader.statements.length;
+  }
+  const few = await statementsFor(4);
+  expect(few).toBeGreaterThan(0);
+  expect(few).toBeLessThanOrEqual(12);
+  expect(await statementsFor(100)).toBe(few);
+});
