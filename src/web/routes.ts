@@ -2,6 +2,10 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { packageFile } from '../package-file.js';
+import { addPageHeaders } from './headers.js';
+import { pasteRoutes } from './paste/routes.js';
+import { sendFailure, sendNotFound } from './replies.js';
+import { storedRoutes } from './stored-routes.js';
 
 /** GraphiQL's editor writes inline styles and starts workers. Nothing may come from another host. */
 const GRAPHIQL_POLICY = {
@@ -34,6 +38,16 @@ export interface PageOptions {
   readonly holdBody: (request: FastifyRequest, bytes: number) => void;
 }
 
-export async function pageRoutes(app: FastifyInstance, _options: PageOptions): Promise<void> {
-  app.get('/', (_request, reply) => reply.redirect('/graphiql'));
+/** What depends on who is asking: pages, pictures and downloads. */
+export async function pageRoutes(app: FastifyInstance, options: PageOptions): Promise<void> {
+  addPageHeaders(app);
+  app.setErrorHandler(sendFailure);
+  app.setNotFoundHandler((_request, reply) => sendNotFound(reply));
+  // Only the paste form has a body worth reading.
+  app.removeAllContentTypeParsers();
+  storedRoutes(app);
+  await app.register((paste, _options, done) => {
+    pasteRoutes(paste, options.holdBody);
+    done();
+  });
 }
