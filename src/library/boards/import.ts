@@ -94,7 +94,7 @@ export async function importBoards(
   return stored.catch(refuseTakenName('a collection', givenName));
 }
 
-function boardTexts(
+export function boardTexts(
   file: ParsedFile,
   stem: string,
 ): Pick<BoardDetails, 'name' | 'description' | 'tags'>[] {

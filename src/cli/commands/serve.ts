@@ -1,11 +1,23 @@
-import { describeLocation } from '../db/location.js';
-import { readEnvironment, readServerSettings } from '../server/settings.js';
+import type { Command } from 'commander';
+import { describeLocation } from '../../db/location.js';
+import { readEnvironment, readServerSettings } from '../../server/settings.js';
+import { examples } from '../flags.js';
 
-export async function serve(): Promise<void> {
+export function define(command: Command): void {
+  command
+    .addHelpText('after', '\nSettings come from the environment or .env; .env.example lists them.')
+    .addHelpText(
+      'after',
+      examples('ladderboard serve', 'PORT=8080 AUTH=accounts ladderboard serve'),
+    )
+    .action(serve);
+}
+
+async function serve(): Promise<void> {
   const settings = readServerSettings(readEnvironment());
   // graphql-js reads this as it loads, and otherwise adds a slow check to every type test.
   process.env.NODE_ENV ??= 'production';
-  const { startServer } = await import('../server/server.js');
+  const { startServer } = await import('../../server/server.js');
   const server = await startServer(settings);
 
   // npm passes on the signal that a terminal has already sent, so a second one must not be fatal.

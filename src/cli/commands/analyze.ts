@@ -1,0 +1,49 @@
+import { Option, type Command } from 'commander';
+import { checkLimit, LIMITS } from '../../puzzle/limits.js';
+import { badInput } from '../../puzzle/refusal.js';
+import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
+import { count, decimals, examples, jsonOption, type JsonFlag } from '../flags.js';
+import { readBoards } from '../input.js';
+import { jsonList, print } from '../output.js';
+import { reportsOn, type ReportRequest } from '../report.js';
+import { reportsAsText } from '../report-text.js';
+
+interface AnalyzeFlags extends ReadingFlags, JsonFlag, ReportRequest {}
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', FILE_HELP)
+    .option('--players <count>', 'The seats to give the odds of winning for', count, 2)
+    .addOption(
+      new Option('--quantiles <list>', 'The shares of games to give the length of')
+        .argParser(decimals)
+        .default([0.5, 0.9], '0.5,0.9'),
+    )
+    .option('--jumps', "Add each jump's uses, and what removing it would do")
+    .option('--squares', "Add each square's visits, and the rolls left from it")
+    .option('--distribution <turns>', 'Add the chance of finishing on each turn up to this', count)
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'ladderboard analyze board.csv --start off-board --jumps',
+        'ladderboard analyze boards.json --players 4 --quantiles 0.25,0.75 --json',
+      ),
+    );
+  addReadingFlags(command).action(analyzeFile);
+}
+
+async function analyzeFile(path: string, flags: AnalyzeFlags): Promise<void> {
+  checkRequest(flags);
+  const reports = reportsOn(await readBoards(path, flags), flags);
+  await print(flags.json ? jsonList(reports) : reportsAsText(reports));
+}
+
+/** Refused once here, and not again for every board. */
+function checkRequest({ players, distribution = 1, quantiles }: ReportRequest): void {
+  checkLimit('The number of players', players, LIMITS.players);
+  checkLimit('The number of turns', distribution, LIMITS.turns);
+  const share = quantiles.find((p) => p <= 0 || p >= 1);
+  if (share === undefined) return;
+  throw badInput(['quantiles'], `--quantiles has ${share}; each must be above 0 and below 1.`);
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
+import { examples } from '../flags.js';
+import { readBoards } from '../input.js';
+import { addWritingFlags, printBoards, type WritingFlags } from '../write-boards.js';
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', FILE_HELP)
+    .addHelpText(
+      'after',
+      examples(
+        'ladderboard convert jumps.csv --to leetcode',
+        'ladderboard convert board.txt --start off-board --output board.json',
+      ),
+    );
+  addReadingFlags(addWritingFlags(command)).action(convert);
+}
+
+async function convert(path: string, flags: ReadingFlags & WritingFlags): Promise<void> {
+  await printBoards(await readBoards(path, flags), flags);
+}

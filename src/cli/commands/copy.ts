@@ -1,0 +1,51 @@
+import type { Command } from 'commander';
+import { copyToPostgres } from '../../db/copy.js';
+import { describeLocation, parseDatabaseUrl } from '../../db/location.js';
+import { LOCAL_ACCOUNT } from '../../library/library.js';
+import { badInput, countOf } from '../../puzzle/refusal.js';
+import { examples, jsonOption, type JsonFlag } from '../flags.js';
+import { operatorSettings, requireDatabase } from '../operator.js';
+import { printResult, showProgress } from '../output.js';
+
+interface CopyFlags extends JsonFlag {
+  readonly to: string;
+}
+
+export function define(command: Command): void {
+  command
+    .requiredOption('--to <url>', 'The PostgreSQL database; PGPASSWORD can hold its password')
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      '\nWhat is written after it starts is not copied, so stop the server first.',
+    )
+    .addHelpText('after', examples('ladderboard copy --to postgresql://ada@localhost/ladderboard'))
+    .action(copy);
+}
+
+async function copy({ to, json }: CopyFlags): Promise<void> {
+  const { DATABASE_URL: source, LOCK_TIMEOUT_MS } = operatorSettings();
+  const target = parseDatabaseUrl(to);
+  if (target?.provider !== 'postgres') {
+    // Not quoted, since it may hold a password.
+    throw badInput(
+      ['to'],
+      '--to is not understood; it must be a postgresql:// URL on the public schema.',
+    );
+  }
+  if (source.provider !== 'sqlite') {
+    throw badInput(
+      ['DATABASE_URL'],
+      'DATABASE_URL names PostgreSQL; it must name the SQLite database to copy.',
+    );
+  }
+  requireDatabase(source);
+
+  const rows = await copyToPostgres(source.path, target.url, {
+    lockTimeoutMs: LOCK_TIMEOUT_MS,
+    builtInAccountId: LOCAL_ACCOUNT.id,
+    onProgress: (table, copied) => showProgress(`Copying ${table}: ${countOf(copied, 'row')}`),
+  }).finally(() => showProgress(''));
+  const what = `${countOf(rows.Account, 'account')}, ${countOf(rows.Board, 'board')} and ${countOf(rows.Collection, 'collection')}`;
+  await printResult(json, { rows }, `Copied ${what} to ${describeLocation(target)}.`);
+}

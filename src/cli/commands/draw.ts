@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../picture/draw.js';
+import { badInput, countOf, Refusal, withCommas } from '../../puzzle/refusal.js';
+import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
+import { at } from '../failure.js';
+import { choiceOption, count, examples, outputOption, type OutputFlag } from '../flags.js';
+import { placeOf, readBoards, type InputFile } from '../input.js';
+import { printTo } from '../output.js';
+
+interface DrawFlags extends ReadingFlags, OutputFlag, DrawOptions {
+  readonly board?: number;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', FILE_HELP)
+    .addOption(choiceOption('--overlay <kind>', 'What to draw over the board', OVERLAYS))
+    .addOption(choiceOption('--theme <theme>', 'The colours', THEMES))
+    .option('--title <text>', "For screen readers; by default, the board's name")
+    .option('--board <number>', 'Which board of several, counted from 1', count)
+    .addOption(outputOption())
+    .addHelpText(
+      'after',
+      examples(
+        'ladderboard draw board.csv --output board.svg',
+        'ladderboard draw boards.json --board 2 --overlay heat-map --theme dark > heat.svg',
+      ),
+    );
+  addReadingFlags(command).action(draw);
+}
+
+async function draw(path: string, flags: DrawFlags): Promise<void> {
+  const file = await readBoards(path, flags);
+  const index = at(file.source, () => chooseBoard(file, flags.board));
+  const { name, puzzle } = file.boards[index]!;
+  const { overlay, theme, title = name ?? undefined } = flags;
+  const svg = at(placeOf(file, index), () => drawBoard(puzzle, { overlay, theme, title }));
+  await printTo(flags.output, [`${svg}\n`]);
+}
+
+function chooseBoard({ boards: { length } }: InputFile, number: number | undefined): number {
+  const found = `Found ${countOf(length, 'board')}`;
+  if (number === undefined && length > 1) {
+    throw badInput(
+      ['board'],
+      `${found}; choose one with --board, from 1 to ${withCommas(length)}.`,
+    );
+  }
+  const wanted = number ?? 1;
+  if (wanted > length) throw new Refusal('NOT_FOUND', `${found}, so there is no board ${wanted}.`);
+  return wanted - 1;
+}

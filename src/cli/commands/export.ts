@@ -1,0 +1,112 @@
+import { Option, type Command } from 'commander';
+import { ROWS_PER_STATEMENT } from '../../db/batching.js';
+import type { BoardEntry } from '../../formats/format.js';
+import { requireViewer, type Board } from '../../library/access.js';
+import { findBoard, findBoardByName } from '../../library/boards/find.js';
+import type { Caller } from '../../library/caller.js';
+import { findCollection, findCollectionByName } from '../../library/collections/collections.js';
+import { boardEntry, membersInChunks } from '../../library/exports.js';
+import { LIMITS } from '../../puzzle/limits.js';
+import { lastSquare } from '../../puzzle/puzzle.js';
+import { Refusal } from '../../puzzle/refusal.js';
+import { examples } from '../flags.js';
+import {
+  accountOption,
+  callerFor,
+  operatorSettings,
+  requireAccount,
+  requireDatabase,
+  withLibrary,
+  type AccountFlag,
+} from '../operator.js';
+import {
+  addWritingFlags,
+  printBoards,
+  type BoardStream,
+  type WritingFlags,
+} from '../write-boards.js';
+
+interface ExportFlags extends AccountFlag, WritingFlags {
+  readonly collection?: string;
+  readonly board?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .option('--collection <name>', 'A collection, by name or id')
+    .addOption(new Option('--board <name>', 'One board, by name or id').conflicts('collection'))
+    .addOption(accountOption())
+    .addHelpText(
+      'after',
+      "\nWith neither --collection nor --board, it writes all the account's boards.",
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'ladderboard export --collection "Week 1" --output week-1.json',
+        'ladderboard export --board "Chutes and Ladders" --to csv',
+      ),
+    );
+  addWritingFlags(command).action(exportBoards);
+}
+
+async function exportBoards(flags: ExportFlags): Promise<void> {
+  const settings = operatorSettings();
+  requireDatabase(settings.DATABASE_URL);
+  await withLibrary(settings, async (library) => {
+    const caller = callerFor(library, await requireAccount(library, flags.account));
+    await printBoards(await choose(caller, flags), flags);
+  });
+}
+
+async function choose(caller: Caller, flags: ExportFlags): Promise<BoardStream> {
+  const { account, board, collection } = flags;
+  const refuse = (noun: string, wanted: string): never => {
+    const message = `The account "${account}" has no ${noun} with the name or id "${wanted}".`;
+    throw new Refusal('NOT_FOUND', message);
+  };
+  if (collection !== undefined) {
+    const found =
+      (await findCollection(caller, collection)) ??
+      (await findCollectionByName(caller, collection)) ??
+      refuse('collection', collection);
+    const { name, description } = found;
+    return { name, description, boards: withPuzzles(caller, membersInChunks(caller, found)) };
+  }
+  if (board !== undefined) {
+    const found =
+      (await findBoard(caller, board)) ??
+      (await findBoardByName(caller, board)) ??
+      refuse('board', board);
+    return { boards: withPuzzles(caller, [[found]]) };
+  }
+  return { boards: withPuzzles(caller, ownBoardsInChunks(caller)) };
+}
+
+/** Oldest first. */
+async function* ownBoardsInChunks(caller: Caller): AsyncGenerator<Board[]> {
+  const ownerId = requireViewer(caller);
+  for (let after: string | undefined = ''; after !== undefined;) {
+    const chunk: Board[] = await caller.library.database.prisma.board.findMany({
+      where: { ownerId, id: { gt: after } },
+      orderBy: { id: 'asc' },
+      take: ROWS_PER_STATEMENT,
+    });
+    yield chunk;
+    after = chunk.at(-1)?.id;
+  }
+}
+
+async function* withPuzzles(
+  { library: { puzzles } }: Caller,
+  chunks: AsyncIterable<Board[]> | Iterable<Board[]>,
+): AsyncGenerator<BoardEntry> {
+  const load = async (board: Board): Promise<BoardEntry> =>
+    boardEntry(board, await puzzles.load(board.hash));
+  for await (const chunk of chunks) {
+    // Small boards share a statement. A chunk of the largest would fill the memory.
+    const squares = chunk.reduce((sum, board) => sum + lastSquare(board), 0);
+    if (squares <= LIMITS.squares) yield* await Promise.all(chunk.map(load));
+    else for (const board of chunk) yield await load(board);
+  }
+}

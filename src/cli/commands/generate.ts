@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { generatePuzzle, type GenerateRequest } from '../../analysis/generate.js';
+import { addBoardFlags, rulesOf, type BoardFlags } from '../board-flags.js';
+import { decimal, examples, integer } from '../flags.js';
+import { complain } from '../output.js';
+import { addWritingFlags, printBoards, type WritingFlags } from '../write-boards.js';
+
+type GenerateFlags = Omit<GenerateRequest, 'rules'> & BoardFlags & WritingFlags;
+
+export function define(command: Command): void {
+  addWritingFlags(command)
+    .optionsGroup('The board (by default 10 × 10, with 10 snakes and 9 ladders):')
+    .option('--snakes <count>', 'Exactly this many snakes', integer)
+    .option('--ladders <count>', 'Exactly this many ladders', integer)
+    .option('--moves <count>', 'The least number of rolls, met exactly', integer)
+    .option('--expected-turns <mean>', 'The mean length of a game, met within 1%', decimal)
+    .option('--seed <number>', 'The same flags and seed give the same board', integer)
+    .addHelpText(
+      'after',
+      examples(
+        'ladderboard generate --moves 6 --expected-turns 30 --seed 1',
+        'ladderboard generate --rows 6 --columns 6 --snakes 3 --ladders 3 --to leetcode',
+      ),
+    );
+  addBoardFlags(command).action(generate);
+}
+
+async function generate(flags: GenerateFlags): Promise<void> {
+  const { seed, puzzle } = generatePuzzle({ ...flags, rules: rulesOf(flags) });
+  await printBoards({ boards: [{ name: `Seed ${seed}`, puzzle }] }, flags);
+  if (flags.seed === undefined) complain(`Add --seed ${seed} to get this board again.`);
+}

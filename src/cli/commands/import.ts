@@ -1,0 +1,137 @@
+import { parse as parsePath } from 'node:path';
+import type { Command } from 'commander';
+import type { BoardFile } from '../../formats/format.js';
+import { writeBoards } from '../../formats/write.js';
+import { boardTexts, importBoards, type Imported } from '../../library/boards/import.js';
+import type { Caller } from '../../library/caller.js';
+import { withSuffix } from '../../library/free-names.js';
+import { checkDescription, checkName } from '../../library/text.js';
+import { checkLimit, LIMITS } from '../../puzzle/limits.js';
+import { lastSquare } from '../../puzzle/puzzle.js';
+import { countOf, withCommas } from '../../puzzle/refusal.js';
+import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
+import { at } from '../failure.js';
+import { examples, jsonOption, type JsonFlag } from '../flags.js';
+import { readBoards, STANDARD_INPUT, type InputFile } from '../input.js';
+import {
+  accountOption,
+  callerFor,
+  operatorSettings,
+  publicOption,
+  requireAccount,
+  withLibrary,
+  type AccountFlag,
+} from '../operator.js';
+import { oneLine, printResult, showProgress } from '../output.js';
+
+interface ImportFlags extends ReadingFlags, AccountFlag, JsonFlag {
+  readonly collection?: string;
+  readonly public?: boolean;
+}
+
+/** What one transaction stores. */
+interface Batch extends BoardFile {
+  readonly source: string;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<file...>', FILE_HELP)
+    .option('--collection <name>', 'Put the boards of all the files in one new collection')
+    .addOption(publicOption())
+    .addOption(accountOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      '\nEvery file is checked before any is stored. Each is then stored whole or not at all;\nwith --collection, all of them together are.',
+    )
+    .addHelpText(
+      'after',
+      examples(
+        'ladderboard import boards.json',
+        'ladderboard import *.csv --collection "Week 1" --public',
+      ),
+    );
+  addReadingFlags(command).action(importFiles);
+}
+
+async function importFiles(paths: string[], flags: ImportFlags): Promise<void> {
+  const settings = operatorSettings();
+  const batches = await readBatches(paths, flags).finally(() => showProgress(''));
+  await withLibrary(settings, async (library) => {
+    const accountId = await requireAccount(library, flags.account);
+    for (const batch of batches) {
+      const imported = await store(callerFor(library, accountId), batch, flags);
+      // At once, so that a failure further on leaves a record of what is stored.
+      await announce(batch, imported, flags);
+    }
+  });
+}
+
+async function readBatches(paths: readonly string[], flags: ImportFlags): Promise<Batch[]> {
+  const { collection } = flags;
+  if (collection !== undefined) at('--collection', () => checkName(collection));
+  const batches: Batch[] = [];
+  for (const path of paths) {
+    showProgress(`Reading ${path}`);
+    const file = await readBoards(path, flags);
+    const stem = path === STANDARD_INPUT ? (collection ?? 'Board') : parsePath(path).name;
+    batches.push(at(file.source, () => checkTexts(file, oneLine(stem))));
+  }
+  return collection === undefined ? batches : [merge(batches)];
+}
+
+/** Also names the boards that have no name, after their file. */
+function checkTexts(file: InputFile, stem: string): Batch {
+  const { source, boards } = file;
+  const heading = at('The collection', () => ({
+    name: file.name == null ? null : checkName(file.name),
+    description: checkDescription(file.description),
+  }));
+  // Only one of several needs a number.
+  const loneName = boards.length === 1 ? withSuffix(heading.name ?? stem, '') : null;
+  const named = boards.map((board) => ({ ...board, name: board.name ?? loneName }));
+  const texts = boardTexts({ ...file, boards: named }, heading.name ?? stem);
+  return { source, ...heading, boards: texts.map((text, i) => ({ ...boards[i]!, ...text })) };
+}
+
+function merge(batches: readonly Batch[]): Batch {
+  if (batches.length === 1) return batches[0]!;
+  const boards = batches.flatMap((batch) => batch.boards);
+  const squares = boards.reduce((sum, { puzzle }) => sum + lastSquare(puzzle), 0);
+  checkLimit('The number of boards in one collection', boards.length, LIMITS.boards);
+  checkLimit('The number of squares in all the files', squares, LIMITS.totalSquares);
+  return { source: countOf(batches.length, 'file'), boards };
+}
+
+function store(caller: Caller, batch: Batch, flags: ImportFlags): Promise<Imported> {
+  showProgress(`Solving ${countOf(batch.boards.length, 'board')} from ${batch.source}`);
+  return importBoards(
+    caller,
+    {
+      // The way in that the API has, and so its checks. JSON loses nothing on the way.
+      text: writeBoards(batch, 'JSON'),
+      format: 'JSON',
+      collectionName: flags.collection,
+      visibility: flags.public ? 'PUBLIC' : 'PRIVATE',
+    },
+    (stored, total) =>
+      showProgress(
+        `Storing ${withCommas(stored)} of ${countOf(total, 'board')} from ${batch.source}`,
+      ),
+  ).finally(() => showProgress(''));
+}
+
+function announce({ source }: Batch, imported: Imported, { json }: JsonFlag): Promise<void> {
+  const { count, boardIds } = imported;
+  const collection = imported.collection && {
+    id: imported.collection.id,
+    name: imported.collection.name,
+  };
+  const into = collection ? ` into "${collection.name}" (${collection.id})` : '';
+  return printResult(
+    json,
+    { source, count, collection, boardIds },
+    `Imported ${countOf(count, 'board')} from ${source}${into}.`,
+  );
+}

@@ -1,0 +1,61 @@
+import type { Command } from 'commander';
+import { writeBoards } from '../../formats/write.js';
+import { importBoards } from '../../library/boards/import.js';
+import type { Caller } from '../../library/caller.js';
+import { findCollectionByName } from '../../library/collections/collections.js';
+import { countOf, Refusal } from '../../puzzle/refusal.js';
+import { EXAMPLE_BOARDS } from '../example-boards.js';
+import { examples, jsonOption, type JsonFlag } from '../flags.js';
+import {
+  accountOption,
+  callerFor,
+  operatorSettings,
+  publicOption,
+  requireAccount,
+  withLibrary,
+  type AccountFlag,
+} from '../operator.js';
+import { printResult } from '../output.js';
+
+interface SeedFlags extends AccountFlag, JsonFlag {
+  readonly public?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(publicOption())
+    .addOption(accountOption())
+    .addOption(jsonOption())
+    .addHelpText('after', examples('ladderboard seed', 'ladderboard seed --account ada --public'))
+    .action(seed);
+}
+
+async function seed(flags: SeedFlags): Promise<void> {
+  await withLibrary(operatorSettings(), async (library) => {
+    const caller = callerFor(library, await requireAccount(library, flags.account));
+    const count = await storeUnlessThere(caller, flags);
+    const { id, name } = (await findCollectionByName(caller, EXAMPLE_BOARDS.name))!;
+    await printResult(
+      flags.json,
+      { count, collection: { id, name } },
+      count > 0
+        ? `Stored ${countOf(count, 'board')} in "${name}" (${id}).`
+        : `"${name}" is there already (${id}); nothing was changed.`,
+    );
+  });
+}
+
+/** The collection's name is unique, so of any number of runs exactly one stores anything. */
+async function storeUnlessThere(caller: Caller, flags: SeedFlags): Promise<number> {
+  try {
+    const { count } = await importBoards(caller, {
+      text: writeBoards(EXAMPLE_BOARDS, 'JSON'),
+      collectionName: EXAMPLE_BOARDS.name,
+      visibility: flags.public ? 'PUBLIC' : 'PRIVATE',
+    });
+    return count;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'CONFLICT') return 0;
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Command } from 'commander';
+import { ensureNamedAccount } from '../../library/accounts/accounts.js';
+import { createApiToken } from '../../library/accounts/api-tokens.js';
+import { checkLabel, checkName } from '../../library/text.js';
+import { examples, jsonOption, type JsonFlag } from '../flags.js';
+import { callerFor, operatorSettings, withLibrary } from '../operator.js';
+import { printResult } from '../output.js';
+
+interface TokenFlags extends JsonFlag {
+  readonly label: string;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<name>', "The account's name")
+    .option('--label <text>', 'What the token is for', 'Command line')
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      '\nThe token is shown only this once. The server reads it under AUTH=accounts.',
+    )
+    .addHelpText(
+      'after',
+      examples('ladderboard token ada --label Laptop', 'ladderboard token local'),
+    )
+    .action(printToken);
+}
+
+async function printToken(wantedName: string, flags: TokenFlags): Promise<void> {
+  // First, so that a refused label leaves no account behind.
+  const [name, label] = [checkName(wantedName), checkLabel(flags.label)];
+  await withLibrary(operatorSettings(), async (library) => {
+    const account = await ensureNamedAccount(library, name);
+    const { apiToken, token } = await createApiToken(callerFor(library, account.id), label);
+    const details = { token, id: apiToken.id, account: { id: account.id, name: account.name } };
+    await printResult(flags.json, details, token);
+  });
+}

@@ -1,0 +1,65 @@
+import { open } from 'node:fs/promises';
+import { decodeText } from '../formats/decode.js';
+import { parseBoards, type ParsedFile } from '../formats/parse.js';
+import { limitExceeded } from '../puzzle/refusal.js';
+import { rulesOf, type ReadingFlags } from './board-flags.js';
+import { at } from './failure.js';
+import { refuseFileError } from './file-error.js';
+
+export const STANDARD_INPUT = '-';
+
+/** As for the body of a request. */
+const MAX_INPUT_MB = 32;
+const CHUNK_BYTES = 2 ** 16;
+
+export interface InputFile extends ParsedFile {
+  /** What messages call it. */
+  readonly source: string;
+}
+
+export type InputBoard = InputFile['boards'][number];
+
+/** Every board of a file or of standard input, or a refusal that names the file. */
+export async function readBoards(path: string, flags: ReadingFlags): Promise<InputFile> {
+  const source = path === STANDARD_INPUT ? 'standard input' : path;
+  const bytes = await readBytes(path, source).catch(refuseFileError(`read ${source}`));
+  const { format, rows, columns } = flags;
+  const options = { format, rows, columns, rules: rulesOf(flags) };
+  return { ...at(source, () => parseBoards(decodeText(bytes), options)), source };
+}
+
+/** Where a board stands, in the words that the parser's messages use. */
+export function placeOf({ source, boards }: InputFile, index: number): string {
+  return boards.length === 1
+    ? source
+    : `${source}: Board ${index + 1}, line ${boards[index]!.line}`;
+}
+
+/** Counts as it reads, because a pipe does not tell its size. */
+async function readBytes(path: string, source: string): Promise<Buffer> {
+  const input: AsyncIterable<Buffer> = path === STANDARD_INPUT ? process.stdin : chunksOfFile(path);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of input) {
+    size += chunk.length;
+    if (size > MAX_INPUT_MB * 2 ** 20) {
+      throw limitExceeded(`${source}: The text is past the limit of ${MAX_INPUT_MB} MB; split it.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Not a stream, which takes longer to load than a board takes to solve. */
+async function* chunksOfFile(path: string): AsyncGenerator<Buffer> {
+  const file = await open(path);
+  try {
+    for (;;) {
+      const { buffer, bytesRead } = await file.read({ buffer: Buffer.allocUnsafe(CHUNK_BYTES) });
+      if (bytesRead === 0) return;
+      yield buffer.subarray(0, bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
+}

@@ -1,0 +1,67 @@
+// How the commands that use the database open it, and who they act as.
+import { existsSync } from 'node:fs';
+import { Option } from 'commander';
+import { describeLocation, type DatabaseLocation } from '../db/location.js';
+import { findAccountByName } from '../library/accounts/accounts.js';
+import { newCaller, type Caller } from '../library/caller.js';
+import { Library, LOCAL_ACCOUNT } from '../library/library.js';
+import { Refusal } from '../puzzle/refusal.js';
+import {
+  libraryOptions,
+  readEnvironment,
+  readSettings,
+  type Settings,
+} from '../server/settings.js';
+import { complain } from './output.js';
+
+export interface AccountFlag {
+  readonly account: string;
+}
+
+export const accountOption = (): Option =>
+  new Option('--account <name>', 'The account to act as').default(LOCAL_ACCOUNT.name);
+
+export const publicOption = (): Option => new Option('--public', 'Let everyone see what is stored');
+
+/** For a command that would otherwise make an empty database, or trip over its absence. */
+export function requireDatabase(location: DatabaseLocation): void {
+  if (location.provider === 'postgres' || existsSync(location.path)) return;
+  throw new Refusal(
+    'NOT_FOUND',
+    `There is no database at ${describeLocation(location)}; set DATABASE_URL, or go to the folder that holds it.`,
+  );
+}
+
+export const operatorSettings = (): Settings => readSettings(readEnvironment());
+
+/** Whoever can run a command holds the database itself, so no rate limit or quota applies. */
+export async function withLibrary<T>(
+  settings: Settings,
+  work: (library: Library) => Promise<T>,
+): Promise<T> {
+  const library = await Library.open({
+    ...libraryOptions(settings),
+    costPerMinute: 0,
+    quotaBytes: 0,
+    onBackgroundError: (_error, doing) => complain(`Failed while ${doing}, and went on without.`),
+  });
+  try {
+    return await work(library);
+  } finally {
+    await library.close();
+  }
+}
+
+/** A caller with a budget of its own, so there must be a new one for each large step. */
+export function callerFor(library: Library, accountId: string): Caller {
+  return newCaller(library, accountId, 'command');
+}
+
+export async function requireAccount(library: Library, name: string): Promise<string> {
+  const account = await findAccountByName(library, name);
+  if (account) return account.id;
+  throw new Refusal(
+    'NOT_FOUND',
+    `There is no account named "${name}"; \`ladderboard token NAME\` makes one.`,
+  );
+}

@@ -1,0 +1,120 @@
+// Gathers what `analyze` prints. Each figure is tried alone, so a refused one hides no other.
+import { analyze, type Analysis, type Entry } from '../analysis/analyze.js';
+import { countShortestGames } from '../puzzle/count.js';
+import { listJumps, type Jump, type Puzzle, type Size } from '../puzzle/puzzle.js';
+import { Refusal } from '../puzzle/refusal.js';
+import { changedRules, type Rules } from '../puzzle/rules.js';
+import { solve } from '../puzzle/search.js';
+import { findWarnings, type Warning } from '../puzzle/warnings.js';
+import { attempt } from './failure.js';
+import { placeOf, type InputFile } from './input.js';
+
+export interface ReportRequest {
+  readonly players: number;
+  readonly quantiles: readonly number[];
+  readonly jumps?: boolean;
+  readonly squares?: boolean;
+  readonly distribution?: number;
+}
+
+/** Named as in the API. A figure is undefined when it was refused, or not asked for. */
+interface Figures {
+  readonly finishProbability?: number;
+  readonly traps?: number[];
+  readonly expectedRolls?: number | null;
+  readonly expectedTurns?: number | null;
+  readonly standardDeviation?: number | null;
+  readonly mode?: number | null;
+  readonly quantiles?: { p: number; turns?: number | null }[];
+  readonly winOdds?: number[];
+  readonly jumps?: (Jump & { expectedUses?: Entry; turnsAddedIfRemoved?: Entry })[];
+  readonly squares?: { square: number; expectedVisits?: Entry; expectedRollsLeft?: Entry }[];
+  readonly distribution?: number[];
+}
+
+export interface Report extends Size, Figures {
+  readonly name: string | null;
+  readonly line: number;
+  /** Those that differ from LeetCode 909's. */
+  readonly rules: Partial<Rules>;
+  readonly moves: number;
+  readonly shortestPathCount?: string;
+  readonly warnings: Warning[];
+  /** Why, for each figure that was refused. */
+  readonly refused: Record<string, string>;
+}
+
+type TryFigure = <T>(name: string, work: () => T) => T | undefined;
+
+export function* reportsOn(file: InputFile, request: ReportRequest): Generator<Report> {
+  for (const [index, { name = null, line, puzzle }] of file.boards.entries()) {
+    const refused: Report['refused'] = {};
+    const tryFigure: TryFigure = (figure, work) => {
+      const value = attempt(`${placeOf(file, index)}: ${figure}`, work);
+      if (!(value instanceof Refusal)) return value;
+      refused[figure] = value.message;
+      return undefined;
+    };
+    const analysis = tryFigure('analysis', () => analyze(puzzle));
+    yield {
+      name,
+      line,
+      rows: puzzle.rows,
+      columns: puzzle.columns,
+      rules: changedRules(puzzle.rules),
+      moves: solve(puzzle).moves,
+      shortestPathCount: tryFigure('shortestPathCount', () => String(countShortestGames(puzzle))),
+      ...(analysis && figuresOf(puzzle, analysis, request, tryFigure)),
+      warnings: findWarnings(puzzle),
+      refused,
+    };
+  }
+}
+
+function figuresOf(
+  puzzle: Puzzle,
+  analysis: Analysis,
+  request: ReportRequest,
+  tryFigure: TryFigure,
+): Figures {
+  const figure = <Name extends keyof Analysis>(
+    name: Name,
+    argument?: number,
+  ): ReturnType<Analysis[Name]> | undefined =>
+    tryFigure(name, () => analysis[name](argument as number) as ReturnType<Analysis[Name]>);
+
+  function jumps(): Figures['jumps'] {
+    const [uses, turnsAdded] = [figure('expectedUses'), figure('turnsAddedIfRemoved')];
+    return listJumps(puzzle).map((jump, index) => ({
+      ...jump,
+      expectedUses: uses?.[index],
+      turnsAddedIfRemoved: turnsAdded?.[index],
+    }));
+  }
+
+  function squares(): Figures['squares'] {
+    const [visits, rollsLeft] = [figure('expectedVisits'), figure('expectedRollsLeft')];
+    return figure('squares')?.map((square, index) => ({
+      square,
+      expectedVisits: visits?.[index],
+      expectedRollsLeft: rollsLeft?.[index],
+    }));
+  }
+
+  return {
+    finishProbability: figure('finishProbability'),
+    traps: figure('traps'),
+    expectedRolls: figure('expectedRolls'),
+    expectedTurns: figure('expectedTurns'),
+    standardDeviation: figure('standardDeviation'),
+    mode: figure('mode'),
+    quantiles: request.quantiles.map((p) => ({
+      p,
+      turns: tryFigure(`quantile(${p})`, () => analysis.quantile(p)),
+    })),
+    winOdds: figure('winOdds', request.players),
+    jumps: request.jumps ? jumps() : undefined,
+    squares: request.squares ? squares() : undefined,
+    distribution: request.distribution ? figure('distribution', request.distribution) : undefined,
+  };
+}

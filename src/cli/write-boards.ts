@@ -1,0 +1,71 @@
+// What convert, generate and export share: their flags, and writing boards as they come.
+import type { Command } from 'commander';
+import {
+  EXPORT_FORMATS,
+  type BoardEntry,
+  type BoardFile,
+  type ExportFormat,
+} from '../formats/format.js';
+import { writeBoardChunks } from '../formats/write.js';
+import { changedRules } from '../puzzle/rules.js';
+import { choiceOption, jsonOption, outputOption, type OutputFlag } from './flags.js';
+import { complain, printTo } from './output.js';
+
+export interface WritingFlags extends OutputFlag {
+  readonly to: ExportFormat;
+}
+
+export interface BoardStream extends Omit<BoardFile, 'boards'> {
+  readonly boards: Iterable<BoardEntry> | AsyncIterable<BoardEntry>;
+}
+
+export function addWritingFlags(command: Command): Command {
+  return command
+    .addOption(
+      choiceOption('--to <format>', 'The format to write', EXPORT_FORMATS).default('JSON', 'json'),
+    )
+    .addOption(jsonOption().conflicts('to'))
+    .addOption(outputOption());
+}
+
+export function printBoards(stream: BoardStream, { to, output }: WritingFlags): Promise<void> {
+  const boards = to === 'JSON' ? stream.boards : warnOfLostRules(stream.boards, to);
+  return printTo(output, streamBoards({ ...stream, boards }, to));
+}
+
+/** Enough for the writer to know whether a board stands alone. */
+const BOARDS_AHEAD = 2;
+
+/**
+ * The text of `writeBoards`, with only a few boards in memory. The writer reads its list lazily,
+ * at most a board for each piece, so the list is filled just ahead of it and emptied behind it.
+ */
+export async function* streamBoards(
+  stream: BoardStream,
+  format: ExportFormat,
+): AsyncGenerator<string> {
+  const boards: BoardEntry[] = [];
+  const pieces = writeBoardChunks({ ...stream, boards }, format)[Symbol.iterator]();
+  for await (const board of stream.boards) {
+    const waiting = boards.push(board) - BOARDS_AHEAD;
+    if (waiting <= 0) continue;
+    yield pieces.next().value as string;
+    // JSON's first piece is its heading, so the writer can be a board behind.
+    if (waiting >= 2) Reflect.deleteProperty(boards, waiting - 2);
+  }
+  yield* { [Symbol.iterator]: () => pieces };
+}
+
+async function* warnOfLostRules(
+  boards: BoardStream['boards'],
+  format: ExportFormat,
+): AsyncGenerator<BoardEntry> {
+  const lost = new Set<string>();
+  for await (const board of boards) {
+    for (const rule of Object.keys(changedRules(board.puzzle.rules))) lost.add(rule);
+    yield board;
+  }
+  if (lost.size > 0) {
+    complain(`${format} leaves out the rules (${[...lost].join(', ')}); only JSON keeps them.`);
+  }
+}

@@ -1,0 +1,100 @@
+// The library. Every export is a promise to its users, and none may load the server or a database.
+import { analyze as analyzeChecked, type Analysis } from './analysis/analyze.js';
+import {
+  generatePuzzle as generateChecked,
+  type GeneratedPuzzle,
+  type GenerateRequest,
+} from './analysis/generate.js';
+import { checkArguments } from './check-arguments.js';
+import { decodeText } from './formats/decode.js';
+import type { BoardFile, ExportFormat } from './formats/format.js';
+import * as parser from './formats/parse.js';
+import { writeBoards as writeChecked } from './formats/write.js';
+import { drawBoard as drawChecked, type DrawOptions } from './picture/draw.js';
+import { makePuzzle as makeChecked, type PuzzleSetup } from './puzzle/make-puzzle.js';
+import { listJumps as listChecked, type Jump, type Puzzle } from './puzzle/puzzle.js';
+import { replay as replayChecked, type Replay } from './puzzle/replay.js';
+import { solve as solveChecked, type Solution } from './puzzle/search.js';
+
+export { Refusal } from './puzzle/refusal.js';
+export type { Rules, RulesInput } from './puzzle/rules.js';
+export type { ParsedFile } from './formats/parse.js';
+export type {
+  Analysis,
+  BoardFile,
+  DrawOptions,
+  ExportFormat,
+  GeneratedPuzzle,
+  GenerateRequest,
+  Jump,
+  Puzzle,
+  PuzzleSetup,
+  Replay,
+  Solution,
+};
+
+/** Each overrides what the text says or implies. */
+export type ParseOptions = Pick<parser.ParseOptions, 'format' | 'rows' | 'columns' | 'rules'>;
+
+/** A checked puzzle from a `grid`, or from `jumps` on a board that is 10 × 10 by default. */
+export function makePuzzle(setup: PuzzleSetup): Puzzle {
+  checkArguments({ setup });
+  return makeChecked(setup);
+}
+
+/** The one board in a text of any format. Bytes may be UTF-8, UTF-16 or Windows-1252. */
+export function parsePuzzle(text: string | Uint8Array, options?: ParseOptions): Puzzle {
+  return parser.parsePuzzle(checkText(text, options), options);
+}
+
+/** Every board in a text, with the names, descriptions and tags that the text gives. */
+export function parseBoards(text: string | Uint8Array, options?: ParseOptions): parser.ParsedFile {
+  return parser.parseBoards(checkText(text, options), options);
+}
+
+/** A text that `parseBoards` reads back. Only JSON keeps rules, names, descriptions and tags. */
+export function writeBoards(file: BoardFile, format: ExportFormat): string {
+  checkArguments({ file, format });
+  return writeChecked(file, format);
+}
+
+/** The snakes and ladders, by starting square. */
+export function listJumps(puzzle: Puzzle): Jump[] {
+  checkArguments({ puzzle });
+  return listChecked(puzzle);
+}
+
+/** The least number of rolls, or -1, from the start or from the square where a token rests. */
+export function solve(puzzle: Puzzle, from?: number | null): Solution {
+  checkArguments({ puzzle, from });
+  return solveChecked(puzzle, from);
+}
+
+/** Where each of `rolls` takes the token. */
+export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number | null): Replay {
+  checkArguments({ puzzle, rolls, from });
+  return replayChecked(puzzle, rolls, from);
+}
+
+/** Exact figures for a game with random rolls. Each is computed when its method is called. */
+export function analyze(puzzle: Puzzle): Analysis {
+  checkArguments({ puzzle });
+  return analyzeChecked(puzzle);
+}
+
+/** A board that can always be finished. The same request and seed give the same board. */
+export function generatePuzzle(request?: GenerateRequest): GeneratedPuzzle {
+  checkArguments({ request });
+  return generateChecked(request);
+}
+
+/** An SVG picture, with no script or outside reference. */
+export function drawBoard(puzzle: Puzzle, drawOptions?: DrawOptions): string {
+  checkArguments({ puzzle, drawOptions });
+  return drawChecked(puzzle, drawOptions);
+}
+
+function checkText(text: string | Uint8Array, options: ParseOptions | undefined): string {
+  checkArguments({ text, options });
+  return typeof text === 'string' ? text : decodeText(text);
+}
