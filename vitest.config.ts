@@ -4,6 +4,7 @@ import { findPostgres } from './scripts/scratch-postgres.js';
 /** The API suite runs once for each database, and once more with every query compiled. */
 const API_SUITE = ['test/graphql/**/*.test.ts'];
 const POSTGRES_ONLY = ['test/postgres/**/*.test.ts'];
+const ON_POSTGRES = [...API_SUITE, ...POSTGRES_ONLY, 'test/db/migrations.test.ts'];
 
 const hasPostgres = findPostgres() !== undefined;
 if (!hasPostgres) {
@@ -25,7 +26,7 @@ export default defineConfig({
       project({ name: 'compiled', include: API_SUITE, provide: { runsBeforeCompiling: 0 } }),
       project({
         name: 'postgres',
-        include: hasPostgres ? [...API_SUITE, ...POSTGRES_ONLY] : [],
+        include: hasPostgres ? ON_POSTGRES : [],
         globalSetup: hasPostgres ? 'test/support/start-postgres.ts' : [],
       }),
     ],

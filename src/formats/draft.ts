@@ -33,6 +33,8 @@ export interface Draft {
   readonly jumps: Jump[];
   size: StatedSize;
   rules?: RulesInput;
+  /** Then a rule that it leaves out is the default, and not that of the board being updated. */
+  statesAllRules?: boolean;
   about?: Omit<BoardEntry, 'puzzle'>;
   /** A jump that contradicts its label. It waits, as it says nothing about the text's format. */
   mislabelled?: Fault;

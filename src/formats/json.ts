@@ -94,6 +94,7 @@ function* readBoards(json: JsonCursor): Generator<Draft> {
 function readBoard(json: JsonCursor): Draft {
   json.peek();
   const draft = newDraft(json.line);
+  draft.statesAllRules = true;
   const about: FileAbout & { tags?: string[] } = (draft.about = {});
   let hasJumps = false;
   for (const field of json.fields('a board')) {

@@ -110,7 +110,8 @@ function* numbered(drafts: Iterable<Draft>, format: TextFormat): Generator<[Draf
 function build(draft: Draft, options: ParseOptions, board: number | undefined): Puzzle {
   if (draft.mislabelled) throw draft.mislabelled;
   try {
-    const rules = resolveRules(draft.rules, options.defaults?.rules);
+    const inherited = draft.statesAllRules ? undefined : options.defaults?.rules;
+    const rules = resolveRules(draft.rules, inherited);
     const puzzle = makePuzzle(setupOf(draft, options), { ...CLASSIC, rules });
     if (draft.grid && !agrees(draft.size, puzzle)) throw contradiction(draft, puzzle);
     return puzzle;

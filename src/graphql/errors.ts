@@ -15,9 +15,11 @@ export function presentError(error: GraphQLError, log: FailureLog): GraphQLForma
   const { code } = error.extensions ?? {};
   const message = shortened(error.message);
 
-  const isBadArgument =
-    (!originalError || originalError instanceof GraphQLError) && message.startsWith('Argument "');
-  if (code === 'BAD_USER_INPUT' || isBadArgument) {
+  // graphql-js gives no code to a null in a required argument, or to an operation that cannot start.
+  const fromGraphql =
+    code === undefined && (!originalError || originalError instanceof GraphQLError);
+  const isClientsFault = fromGraphql && (path === undefined || message.startsWith('Argument "'));
+  if (code === 'BAD_USER_INPUT' || isClientsFault) {
     return {
       ...formatFailure(explainFailure(badInput(pathIn(error.message), message), log)),
       locations,

@@ -1,6 +1,6 @@
 import { Mutex } from 'async-mutex';
 import { checkLimit, LIMITS } from '../puzzle/limits.js';
-import { lastSquare, type Size } from '../puzzle/puzzle.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { limitExceeded, withCommas } from '../puzzle/refusal.js';
 import type { Meter } from './rate-limit.js';
 
@@ -19,6 +19,8 @@ export const COST = {
 
 /** How long one operation may compute on the main thread before the rest goes to workers. */
 const INLINE_MS = 20;
+
+type Layout = Pick<Puzzle, 'rows' | 'columns' | 'hash'>;
 
 /** What one operation, page or command has used, and may still use. */
 export class Budget {
@@ -63,17 +65,16 @@ export class Budget {
     return text;
   }
 
-  countSquares(size: Size): void {
-    const total = this.squares + lastSquare(size);
+  countSquares(layout: Layout): void {
+    const total = this.squares + lastSquare(layout);
     checkLimit('The number of squares in one operation', total, LIMITS.totalSquares);
     this.squares = total;
+    (this.countedHashes ??= new Set()).add(layout.hash);
   }
 
   /** A stored layout counts once, however many fields or boards use it. */
-  countStored(board: Size & { readonly hash: string }): void {
-    if (this.countedHashes?.has(board.hash)) return;
-    this.countSquares(board);
-    (this.countedHashes ??= new Set()).add(board.hash);
+  countStored(layout: Layout): void {
+    if (!this.countedHashes?.has(layout.hash)) this.countSquares(layout);
   }
 
   inline<T>(work: () => T): T {

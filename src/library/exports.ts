@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { chunksOf } from '../db/batching.js';
 import type { BoardEntry, BoardFile, ExportFormat } from '../formats/format.js';
 import { writeBoardChunks } from '../formats/write.js';
-import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { LIMITS } from '../puzzle/limits.js';
 import { limitExceeded, withCommas, type Refusal } from '../puzzle/refusal.js';
 import { ifVisibleMember, type Board, type Collection } from './access.js';
@@ -59,7 +59,9 @@ export async function exportCollection(
     for (const board of chunk)
       describedBytes += format === 'JSON' ? (board.description?.length ?? 0) : 0;
     if (describedBytes > MAX_EXPORT_BYTES) throw tooLarge(`${MAX_EXPORT_MB} MB`);
-    if (chunk.reduce((sum, board) => sum + lastSquare(board), 0) > caller.budget.squaresLeft) {
+    try {
+      for (const board of chunk) caller.budget.countStored(board);
+    } catch {
       throw tooLarge(`${withCommas(LIMITS.totalSquares)} squares in one operation`);
     }
     const entries = chunk.map(async (board) => {

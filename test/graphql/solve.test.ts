@@ -240,6 +240,10 @@ describe('bad input', () => {
     ]);
   });
 
+  it('blames the client for a subscription', async () => {
+    expect((await api.error('subscription { solve }')).code).toBe('BAD_USER_INPUT');
+  });
+
   it('blames the client for a null that a variable slips into a required argument', async () => {
     const query = 'query ($id: ID = "x") { board(id: $id) { name } }';
     expect(await api.error(query, { id: null })).toMatchObject({ code: 'BAD_USER_INPUT' });

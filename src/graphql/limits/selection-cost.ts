@@ -64,7 +64,7 @@ function fieldCost(
   pageSize?: number,
 ): number {
   const field = fieldOf(parent, node.name.value);
-  let cost = (field?.extensions.complexity as number | undefined) ?? FIELD_COST.plain;
+  let cost = (field?.extensions.complexity as number | undefined) ?? plainCost(parent, node);
   cost += Math.floor((node.alias?.value.length ?? 0) / COST.charactersPerUnit);
   for (const argument of node.arguments ?? []) cost += valueCost(scope, argument.value);
   if (!field || !node.selectionSet) return cost;
@@ -77,6 +77,13 @@ function fieldCost(
     isPaged ? pageSizeOf(scope, node) : undefined,
   );
   return cost + each * itemCount(scope, node, parent, pageSize);
+}
+
+/** Introspection's own fields carry no cost, and its descriptions are whole sentences. */
+function plainCost(parent: GraphQLNamedType, { name }: FieldNode): number {
+  return parent.name.startsWith('__') && name.value === 'description'
+    ? FIELD_COST.name
+    : FIELD_COST.plain;
 }
 
 function fieldOf(

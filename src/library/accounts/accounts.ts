@@ -28,7 +28,7 @@ export async function signUp(
     );
   }
   const name = checkName(wantedName);
-  const meter = rateLimit.meterFor(caller.address);
+  const meter = rateLimit.meterFor(`sign-ups from ${caller.address}`);
   meter.admit();
   meter.charge(SIGN_UP_COST);
 

@@ -1,18 +1,11 @@
 // Ids are made by the server, so a tab cannot hold one. The page fills three variables itself, with
 // things that it makes for the purpose, so that every tab runs as it is and touches no real board.
 
-export interface Request {
+interface Operation {
   readonly query: string;
-  readonly operationName?: string | null;
   readonly variables?: Record<string, unknown>;
 }
 
-export interface Reply<Data = Record<string, unknown>> {
-  readonly data?: Data;
-  readonly errors?: readonly { readonly message: string }[];
-}
-
-type Send = (request: Request) => Promise<Reply>;
 type Ask = <Data>(query: string, variables?: Record<string, unknown>) => Promise<Data>;
 
 async function exampleBoard(ask: Ask): Promise<string> {
@@ -54,23 +47,28 @@ async function exampleToken(ask: Ask): Promise<string> {
 
 const EXAMPLES = { exampleBoard, exampleCollection, exampleToken };
 
-/** Sends a request, first filling each example variable that it uses and gives no value. */
-export async function withExamples(request: Request, send: Send): Promise<Reply> {
-  let refused: Reply | undefined;
+/** Sends an operation, first filling each example variable that it uses and gives no value. */
+export const fetchWithExamples: typeof fetch = async (url, init) => {
+  const send = (operation: Operation): Promise<Response> =>
+    fetch(url, { ...init, body: JSON.stringify(operation) });
+  let refused: Response | undefined;
   const ask: Ask = async <Data>(query: string, variables?: Record<string, unknown>) => {
-    const reply = await send({ query, variables });
-    if (!reply.errors) return reply.data as Data;
-    refused = { errors: reply.errors };
-    throw new Error(reply.errors[0]?.message);
+    const response = await send({ query, variables });
+    const { data, errors } = (await response.clone().json()) as { data: Data; errors?: unknown };
+    if (!errors) return data;
+    refused = response;
+    throw new Error('The example could not be made.');
   };
-  const variables = { ...request.variables };
+
+  const operation = JSON.parse(init?.body as string) as Operation;
+  const variables = { ...operation.variables };
   try {
     for (const [name, make] of Object.entries(EXAMPLES)) {
-      if (new RegExp(`\\$${name}\\s*:`).test(request.query)) variables[name] ??= await make(ask);
+      if (new RegExp(`\\$${name}\\s*:`).test(operation.query)) variables[name] ??= await make(ask);
     }
   } catch (error) {
     if (refused) return refused;
     throw error;
   }
-  return send({ ...request, variables });
-}
+  return send({ ...operation, variables });
+};

@@ -1,26 +1,24 @@
 import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
+import { createTransport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { withExamples, type Reply, type Request } from './examples.js';
+import { fetchWithExamples } from './examples.js';
 import { TABS } from './tabs.js';
 
-async function post(request: Request, headers?: Record<string, unknown>): Promise<Reply> {
-  const response = await fetch('/graphql', {
-    method: 'POST',
-    headers: { ...(headers as Record<string, string>), 'content-type': 'application/json' },
-    body: JSON.stringify(request),
-  });
-  return (await response.json()) as Reply;
-}
-
+const transport = createTransport({
+  url: '/graphql',
+  enableIncrementalDelivery: false,
+  supportedMethods: ['POST'],
+  fetch: fetchWithExamples,
+});
 const linkedQuery = new URLSearchParams(location.search).get('query') ?? undefined;
 
 createRoot(document.getElementById('graphiql')!).render(
   createElement(GraphiQL, {
-    fetcher: (request, options) =>
-      withExamples(request, (filled) => post(filled, options?.headers)),
+    transport,
+    defaultEditorToolsVisibility: 'variables',
     defaultTabs: TABS.map((query) => ({ query })),
     initialQuery: linkedQuery,
   }),

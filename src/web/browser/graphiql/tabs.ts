@@ -1,7 +1,8 @@
 /** What GraphiQL opens on at a first visit. A test runs each one. */
 export const TABS: readonly string[] = [
-  `# Ladderboard. Press the play button, or Ctrl-Enter. Ctrl-Space completes.
-# This is LeetCode 909's first example; the other tabs store and share boards.
+  `# Ladderboard. Press the play button, or Ctrl-Enter. Ctrl-
+# Space completes. This is LeetCode 909's first example; the
+# other tabs store and share boards.
 query Solve {
   solve(
     input: {
@@ -21,8 +22,9 @@ query Solve {
   }
 }
 `,
-  `# Names are unique, so change this one to run it again.
-# On a server with accounts, put {"Authorization": "Bearer TOKEN"} under Headers.
+  `# Names are unique, so change this one to run it again. On a
+# server with accounts, put {"Authorization": "Bearer
+# TOKEN"} under Headers.
 mutation Create {
   createBoard(
     input: {
@@ -31,7 +33,7 @@ mutation Create {
       puzzle: {
         rows: 10
         columns: 10
-        jumps: [{ from: 4, to: 56 }, { from: 61, to: 19 }, { from: 62, to: 96 }]
+        jumps: [{ from: 4, to: 56 }, { from: 61, to: 19 }]
       }
     }
   ) {
@@ -41,25 +43,33 @@ mutation Create {
 `,
   `# Pass endCursor as "after" for the next page.
 query List {
-  boards(first: 10, orderBy: FEWEST_MOVES, filter: { solvable: true }) {
+  boards(first: 10, orderBy: FEWEST_MOVES) {
     totalCount
     nodes { id name tags solve { moves cached } }
     pageInfo { hasNextPage endCursor }
   }
 }
 `,
-  `# This page fills $exampleBoard with a board of its own, unless Variables gives an id.
+  `# This page fills $exampleBoard with a board of its own,
+# unless Variables gives an id.
 mutation Update($exampleBoard: ID!) {
   updateBoard(
-    input: { id: $exampleBoard, description: "Played with two dice.", rules: { dice: 2, overshoot: WIN } }
+    input: {
+      id: $exampleBoard
+      description: "Played with two dice."
+      rules: { dice: 2, overshoot: WIN }
+    }
   ) {
-    board { name version description rules { dice overshoot } solve { moves } }
+    board { name version rules { dice } solve { moves } }
   }
 }
 `,
-  `# This page fills $exampleBoard with a board of its own, unless Variables gives an id.
+  `# This page fills $exampleBoard with a board of its own,
+# unless Variables gives an id.
 mutation Collect($exampleBoard: ID!) {
-  createCollection(input: { name: "My first collection", boardIds: [$exampleBoard] }) {
+  createCollection(
+    input: { name: "My puzzles", boardIds: [$exampleBoard] }
+  ) {
     collection {
       id
       url
@@ -69,17 +79,21 @@ mutation Collect($exampleBoard: ID!) {
   }
 }
 `,
-  `# This page fills $exampleCollection with a collection of its own, unless Variables gives an id.
-# The token is shown once. Open the url to see what its holders see.
+  `# This page fills $exampleCollection with a collection of
+# its own, unless Variables gives an id. The token is shown
+# once. Open the url to see what its holders see.
 mutation Share($exampleCollection: ID!) {
-  createShareLink(input: { id: $exampleCollection, label: "Class 4b" }) {
+  createShareLink(
+    input: { id: $exampleCollection, label: "Class 4b" }
+  ) {
     token
     url
     shareLink { id expiresAt }
   }
 }
 `,
-  `# This page fills $exampleToken with a link of its own, unless Variables gives a token.
+  `# This page fills $exampleToken with a link of its own,
+# unless Variables gives a token.
 query OpenLink($exampleToken: String!) {
   shared(token: $exampleToken) {
     ... on Board { name }
@@ -90,7 +104,8 @@ query OpenLink($exampleToken: String!) {
   }
 }
 `,
-  `# Milton Bradley's Chutes and Ladders takes 39.2 turns on average.
+  `# Milton Bradley's Chutes and Ladders takes 39.2 turns on
+# average.
 query Analyse {
   puzzle(
     input: {

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, it } from 'vitest';
+import { ownApi } from './support/api.js';
+import { clientFor } from './support/client.js';
+import { runCommand, serveCommand } from './support/command.js';
+import { blocksOf, runExamples } from './support/docs.js';
+import { scratchFolder } from './support/scratch.js';
+
+const RECIPE = 'docs/sharing.md';
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
+  name.endsWith('.md'),
+);
+const withExamples = PAGES.filter(
+  (page) => page !== RECIPE && blocksOf(page).some(({ language }) => language === 'graphql'),
+);
+
+it.each(withExamples)('the examples of %s run, and answer as shown', async (page) => {
+  await runExamples(page, await ownApi());
+});
+
+it.each(PAGES)('the links of %s lead somewhere', (page) => {
+  const broken = [
+    ...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+  ].filter(([, path, anchor]) => {
+    const file = path ? join(dirname(page), path) : page;
+    if (!existsSync(file)) return true;
+    const headings = anchor ? readFileSync(file, 'utf8').match(/(?<=^#+ ).*/gm) : [''];
+    return !headings.some(
+      (heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-') === anchor,
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+it('the recipe leads from boards made under local to a link that others can open', async () => {
+  const cwd = scratchFolder();
+  const local = await serveCommand({}, { cwd });
+  await local.createBoard({ name: 'Homework' });
+  local.child.kill();
+  await local.done;
+
+  const [makeToken, start] = blocksOf(RECIPE)
+    .filter(({ language }) => language === 'sh')
+    .map(({ code }) => code.trim().split(' '));
+  const token = (await runCommand(makeToken.slice(2), { cwd })).stdout.trim();
+  const settings = Object.fromEntries(start.slice(0, -2).map((setting) => setting.split('=')));
+  const { port } = new URL((await serveCommand(settings, { cwd })).url);
+
+  /** As another machine asks, by the public name and with no token, but over loopback. */
+  async function visit(url) {
+    const { host, pathname: path } = new URL(url);
+    const [response] = await once(
+      get({ host: '127.0.0.1', port, path, headers: { host } }),
+      'response',
+    );
+    return [response.statusCode, (await text(response)).includes('Homework')];
+  }
+  let link;
+  const visits = [];
+  await runExamples(RECIPE, clientFor(`http://127.0.0.1:${port}`, token), async ({ data }) => {
+    link ??= data.createShareLink?.url;
+    if (link) visits.push(await visit(link));
+  });
+  expect(link.startsWith(`${settings.PUBLIC_URL}/s/`)).toBe(true);
+  expect(visits).toEqual([
+    [200, true],
+    [404, false],
+  ]);
+});

@@ -1,0 +1,123 @@
+// The API as a frontend meets it: types from GraphQL Code Generator, and Apollo Client over HTTP.
+import { createHash } from 'node:crypto';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { ApolloClient, CombinedGraphQLErrors, HttpLink, InMemoryCache } from '@apollo/client';
+import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
+import { relayStylePagination } from '@apollo/client/utilities';
+import { codegen } from '@graphql-codegen/core';
+import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
+import * as typescript from '@graphql-codegen/typescript';
+import * as operations from '@graphql-codegen/typescript-operations';
+import { parse } from 'graphql';
+import ts from 'typescript';
+import { beforeAll, expect, it } from 'vitest';
+import { ACCOUNTS, useApi } from '../support/api.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const api = useApi(ACCOUNTS);
+const folder = scratchFolder();
+let ann, generated;
+
+beforeAll(async () => {
+  const source = await codegen({
+    filename: 'generated.ts',
+    schema: parse(readFileSync('schema.graphql', 'utf8')),
+    documents: [{ document: parse(readFileSync('test/frontend/operations.graphql', 'utf8')) }],
+    config: {
+      strictScalars: true,
+      scalars: { DateTime: 'string', BigInt: 'string' },
+      useTypeImports: true,
+    },
+    plugins: [{ typescript: {} }, { operations: {} }, { typedDocumentNode: {} }],
+    pluginMap: { typescript, operations, typedDocumentNode },
+  });
+  writeFileSync(join(folder, 'generated.ts'), source);
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  generated = await import(join(folder, 'generated.ts'));
+
+  ann = await api.signIn('ann');
+  for (const name of ['C', 'A', 'B']) await ann.createBoard({ name });
+});
+
+function newClient(sent = []) {
+  const http = new HttpLink({
+    uri: `${api.url}/graphql`,
+    headers: { authorization: `Bearer ${ann.token}` },
+    fetch: (url, init) => {
+      sent.push(JSON.parse(init.body));
+      return fetch(url, init);
+    },
+  });
+  const sha256 = (query) => createHash('sha256').update(query).digest('hex');
+  return new ApolloClient({
+    link: new PersistedQueryLink({ sha256 }).concat(http),
+    cache: new InMemoryCache({
+      typePolicies: { Query: { fields: { boards: relayStylePagination(['filter', 'orderBy']) } } },
+    }),
+  });
+}
+
+it('generates types that compile, and that catch a misuse', () => {
+  const usage = join(folder, 'usage.ts');
+  writeFileSync(
+    usage,
+    `import type { BoardsQuery, RenameMutationVariables } from './generated';
+     export const moves = (data: BoardsQuery): number | undefined => data.boards.edges[0].node.solve?.moves;
+     export const noId: RenameMutationVariables = { input: { name: 'x' } };`,
+  );
+  const program = ts.createProgram([usage], {
+    strict: true,
+    noEmit: true,
+    skipLibCheck: true,
+    types: [],
+  });
+  const messages = ts
+    .getPreEmitDiagnostics(program)
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' '));
+  expect(messages).toEqual([expect.stringContaining("Property 'id' is missing")]);
+});
+
+it('registers a persisted query once, and then sends only its hash', async () => {
+  const sent = [];
+  const client = newClient(sent);
+  for (let times = 0; times < 2; times++)
+    await client.query({ query: generated.BoardsDocument, fetchPolicy: 'no-cache' });
+  expect(sent.map((body) => 'query' in body)).toEqual([false, true, false]);
+});
+
+it('pages with fetchMore, and updates its cache from a mutation', async () => {
+  const client = newClient();
+  const query = generated.BoardsDocument;
+  const cached = () => client.readQuery({ query }).boards.edges.map((edge) => edge.node);
+  const watched = client.watchQuery({ query });
+  const { data } = await watched.refetch();
+  await watched.fetchMore({ variables: { after: data.boards.pageInfo.endCursor } });
+  expect(cached().map((board) => board.name)).toEqual(['A', 'B', 'C']);
+  expect(Object.keys(client.extract()).filter((key) => key.startsWith('Solution:'))).toHaveLength(
+    1,
+  );
+
+  await client.mutate({
+    mutation: generated.RenameDocument,
+    variables: { input: { id: cached()[2].id, name: 'D' } },
+  });
+  expect(cached().map((board) => board.name)).toEqual(['A', 'B', 'D']);
+});
+
+it('gets error codes, and the fields at fault', async () => {
+  const { id } = await ann.createBoard();
+  const extensionsOf = async (input) => {
+    const error = await newClient()
+      .mutate({ mutation: generated.RenameDocument, variables: { input } })
+      .catch((thrown) => thrown);
+    expect(CombinedGraphQLErrors.is(error)).toBe(true);
+    return error.errors[0].extensions;
+  };
+  expect(await extensionsOf({ id, name: 'a' })).toEqual({ code: 'CONFLICT' });
+  expect(await extensionsOf({ id: 'gone' })).toEqual({ code: 'NOT_FOUND' });
+  expect(await extensionsOf({ id, name: '' })).toMatchObject({
+    code: 'BAD_USER_INPUT',
+    problems: [{ path: ['input', 'name'] }],
+  });
+});

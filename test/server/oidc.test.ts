@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
+import { expect, it, onTestFinished } from 'vitest';
+import { ACCOUNTS, ownApi } from '../support/api.js';
+import { clientFor } from '../support/client.js';
+
+const VIEWER = '{ viewer { id name } }';
+
+async function newKey(kid) {
+  const { publicKey, privateKey } = await generateKeyPair('ES256');
+  return { kid, privateKey, jwk: { ...(await exportJWK(publicKey)), kid } };
+}
+
+/** An OpenID Connect provider's two public documents, on loopback, and a server that trusts it. */
+async function setUp(settingsFor = (_issuer) => ({})) {
+  const provider = { key: await newKey('first'), up: true, paths: [] };
+  const server = createServer((request, response) => {
+    provider.paths.push(request.url);
+    if (!provider.up) return request.destroy();
+    response.end(
+      JSON.stringify(
+        request.url === '/keys'
+          ? { keys: [provider.key.jwk] }
+          : { issuer, jwks_uri: `${issuer}/keys` },
+      ),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const issuer = `http://127.0.0.1:${server.address().port}`;
+
+  const api = await ownApi({
+    ...ACCOUNTS,
+    OIDC_ISSUER: issuer,
+    OIDC_AUDIENCE: 'boards',
+    ...settingsFor(issuer),
+  });
+  const claims = {
+    iss: issuer,
+    aud: 'boards',
+    sub: 'subject-1',
+    exp: Math.floor(Date.now() / 1_000) + 600,
+  };
+  const sign = (changes = {}, { kid, privateKey } = provider.key, alg = 'ES256') =>
+    new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg, kid }).sign(privateKey);
+  const as = async (...args) => clientFor(api.url, await sign(...args));
+  return { api, provider, claims, as };
+}
+
+it('keys an account by its subject, never by its name', async () => {
+  const { api, as } = await setUp();
+  const local = await api.signIn('local');
+  const first = await as({ name: 'local' });
+  const viewers = await Promise.all(
+    [first, first, await as({ name: 'Renamed' })].map((client) => client.data(VIEWER)),
+  );
+  expect(new Set(viewers.map(({ viewer }) => viewer.id)).size).toBe(1);
+  expect(viewers[0].viewer.id).not.toBe(local.id);
+
+  const { id } = await first.createBoard();
+  expect(await (await as({ sub: 'subject-2', name: 'local' })).board(id, 'id')).toBeNull();
+  expect((await local.data(VIEWER)).viewer.id).toBe(local.id);
+});
+
+it('refuses a token that is wrong in any way', async () => {
+  const { api, provider, claims, as } = await setUp();
+  const publicKeyAsSecret = {
+    kid: 'first',
+    privateKey: Buffer.from(JSON.stringify(provider.key.jwk)),
+  };
+  const wrong = {
+    signature: await as({}, await newKey('first')),
+    key: await as({}, await newKey('unknown')),
+    algorithm: await as({}, publicKeyAsSecret, 'HS256'),
+    unsigned: clientFor(api.url, new UnsecuredJWT(claims).encode()),
+    issuer: await as({ iss: 'https://login.example.org' }),
+    audience: await as({ aud: 'another' }),
+    expired: await as({ exp: claims.exp - 1_200 }),
+    everlasting: await as({ exp: undefined }),
+    subject: await as({ sub: '\0' }),
+  };
+  for (const [what, client] of Object.entries(wrong))
+    expect((await client.error(VIEWER)).code, what).toBe('UNAUTHENTICATED');
+  expect(await api.prisma.account.count()).toBe(1);
+});
+
+it('follows a rotation of keys', async () => {
+  const { provider, as } = await setUp((issuer) => ({ OIDC_JWKS_URL: `${issuer}/keys` }));
+  const before = await as();
+  const { viewer } = await before.data(VIEWER);
+  provider.key = await newKey('second');
+  const after = await as();
+  await expect
+    .poll(async () => (await after.ask(VIEWER)).data, { timeout: 20_000, interval: 200 })
+    .toEqual({ viewer });
+  expect((await before.error(VIEWER)).code).toBe('UNAUTHENTICATED');
+  expect(new Set(provider.paths)).toEqual(new Set(['/keys']));
+});
+
+it.each([
+  ['by discovery', () => ({})],
+  ['by OIDC_JWKS_URL', (issuer) => ({ OIDC_JWKS_URL: `${issuer}/keys` })],
+])(
+  'is UNAVAILABLE while the provider is down, %s, and then recovers',
+  async (_how, settingsFor) => {
+    const { provider, as } = await setUp(settingsFor);
+    const client = await as();
+    provider.up = false;
+    const response = await client.post({ query: VIEWER });
+    expect([response.status, (await response.json()).errors[0].extensions.code]).toEqual([
+      503,
+      'UNAVAILABLE',
+    ]);
+    provider.up = true;
+    expect((await client.data(VIEWER)).viewer.name).toBe('Player');
+  },
+);
