@@ -1,9 +1,10 @@
 // TypeGraphQL's decorators need this before any of them runs.
 import 'reflect-metadata';
-import type { GraphQLSchema } from 'graphql';
+import { isAbstractType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { findBoard } from '../library/boards/find.js';
 import { findCollection } from '../library/collections/collections.js';
+import { isId } from '../library/ids.js';
 import { AccountResolver } from './account/resolver.js';
 import { AnalysisResolver } from './analysis/analysis-resolver.js';
 import { JumpAnalysisResolver, SquareAnalysisResolver } from './analysis/entry-resolvers.js';
@@ -53,3 +54,14 @@ schema.getQueryType()!.description =
   'Solve, analyse and draw any board, and read those that are stored.';
 schema.getMutationType()!.description =
   'Store, arrange and share. A refused mutation changes nothing.';
+
+// Not through TypeGraphQL, which makes `resolveType` async, and graphql-jit cannot wait for it.
+for (const type of Object.values(schema.getTypeMap())) {
+  if (isAbstractType(type)) type.resolveType = typeNameOf;
+}
+
+function typeNameOf({ id }: { id?: string }): string {
+  if (id === undefined) return 'Puzzle';
+  if (isId('board', id)) return 'Board';
+  return isId('collection', id) ? 'Collection' : 'User';
+}

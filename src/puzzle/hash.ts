@@ -12,7 +12,7 @@ export function hashPuzzle({ rows, columns, rules, jumpPairs }: Omit<Puzzle, 'ha
 }
 
 /** Little-endian 32-bit integers, on any machine. */
-export function encodeJumps(jumpPairs: Int32Array): Uint8Array {
+export function encodeJumps(jumpPairs: Int32Array): Uint8Array<ArrayBuffer> {
   const bytes = Buffer.allocUnsafe(jumpPairs.byteLength);
   for (let i = 0; i < jumpPairs.length; i++) bytes.writeInt32LE(jumpPairs[i]!, 4 * i);
   return bytes;

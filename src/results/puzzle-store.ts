@@ -1,6 +1,7 @@
-import { join, sqltag as sql } from '@prisma/client/runtime/client';
-import { chunksOf, rowLoader } from '../db/batching.js';
+import { sqltag as sql } from '@prisma/client/runtime/client';
+import { rowLoader } from '../db/batching.js';
 import type { Database, Transaction } from '../db/database.js';
+import { insertRows } from '../db/insert-rows.js';
 import { decodeJumps, encodeJumps } from '../puzzle/hash.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { changedRules, DEFAULT_RULES, type Rules } from '../puzzle/rules.js';
@@ -60,20 +61,21 @@ export async function savePuzzles(tx: Transaction, solved: readonly SolvedPuzzle
   const distinct = new Map(solved.map((entry) => [entry.puzzle.hash, entry]));
   // In one order, so that two PostgreSQL transactions seldom wait on each other's rows.
   const ordered = [...distinct.keys()].sort().map((hash) => distinct.get(hash)!);
-  for (const chunk of chunksOf(ordered)) {
-    const rows = chunk.map(({ puzzle: { hash, rows, columns, jumpPairs, rules } }) => {
-      const changed = JSON.stringify(changedRules(rules));
-      return sql`(${hash}, ${rows}, ${columns}, ${encodeJumps(jumpPairs)}, ${changed})`;
-    });
-    // The update locks a row that exists, which keeps the sweep from deleting it meanwhile.
-    await tx.$executeRaw`
-      INSERT INTO "Puzzle" ("hash", "rows", "columns", "jumps", "rules") VALUES ${join(rows)}
-      ON CONFLICT ("hash") DO UPDATE SET "releasedAt" = NULL WHERE "Puzzle"."releasedAt" IS NOT NULL`;
-    await insertResults(
-      tx,
-      chunk.map(({ puzzle, solution }) => ({ key: solutionKey(puzzle.hash), value: solution })),
-    );
-  }
+  const puzzles = ordered.map(({ puzzle: { hash, rows, columns, jumpPairs, rules } }) => ({
+    hash,
+    rows,
+    columns,
+    jumps: encodeJumps(jumpPairs),
+    rules: JSON.stringify(changedRules(rules)),
+    releasedAt: null,
+  }));
+  // The update locks a row that exists, which keeps the sweep from deleting it meanwhile.
+  const keep = sql`ON CONFLICT ("hash") DO UPDATE SET "releasedAt" = NULL WHERE "Puzzle"."releasedAt" IS NOT NULL`;
+  await insertRows(tx, 'Puzzle', puzzles, keep);
+  await insertResults(
+    tx,
+    ordered.map(({ puzzle, solution }) => ({ key: solutionKey(puzzle.hash), value: solution })),
+  );
 }
 
 /** Marks puzzles that a board has stopped using, for the sweep to look at later. */

@@ -1,5 +1,6 @@
-import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import { sqltag as sql } from '@prisma/client/runtime/client';
 import type { Transaction } from '../db/database.js';
+import { insertRows } from '../db/insert-rows.js';
 import { SEARCH_VERSION } from '../puzzle/search.js';
 
 export interface ResultKey {
@@ -30,11 +31,14 @@ export async function insertResults(
   results: readonly KeyedResult[],
 ): Promise<void> {
   const distinct = new Map(results.map((result) => [keyText(result.key), result]));
-  const rows = [...distinct.values()].map(
-    ({ key, value }) => sql`(${key.hash}, ${key.kind}, ${key.version}, ${JSON.stringify(value)})`,
-  );
-  await tx.$executeRaw`
-    INSERT INTO "Result" ("hash", "kind", "version", "value") VALUES ${join(rows)}
+  const rows = [...distinct.values()].map(({ key: { hash, kind, version }, value }) => ({
+    hash,
+    kind,
+    version: version!,
+    value: JSON.stringify(value),
+  }));
+  const replaceOthers = sql`
     ON CONFLICT ("hash", "kind") DO UPDATE SET "version" = excluded."version", "value" = excluded."value"
     WHERE "Result"."version" <> excluded."version"`;
+  await insertRows(tx, 'Result', rows, replaceOthers);
 }

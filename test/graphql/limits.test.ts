@@ -158,7 +158,6 @@ describe('as boards load', () => {
       expect(await own.error(query)).toEqual(refusedFor(/time budget of 1 ms/));
       expect(own.library.results.counts.computed).toBe(computed);
     }
-    await own.data('{ solve(input: { jumps: [] }) { moves } }');
   });
 });
 

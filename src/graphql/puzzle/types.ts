@@ -1,6 +1,6 @@
 import { Field, Float, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { TextFormat } from '../../formats/format.js';
-import { isStored, type Playable } from '../../library/play/compute.js';
+import type { Playable } from '../../library/play/compute.js';
 import { jumpKind, type Jump, type JumpKind } from '../../puzzle/puzzle.js';
 import type { Overshoot, Rules, Start } from '../../puzzle/rules.js';
 import type { Warning } from '../../puzzle/warnings.js';
@@ -14,7 +14,6 @@ import {
 
 @InterfaceType('Playable', {
   description: 'A layout with rules, stored or not, and all that can be worked out about it.',
-  resolveType: (playable: Playable) => (isStored(playable) ? 'Board' : 'Puzzle'),
 })
 export abstract class PlayableType {
   @Field(() => String, {

@@ -5,7 +5,6 @@ import { createShareLink, openShareLink, revokeShareLink } from '../../library/s
 import { BoardType } from '../board/types.js';
 import { CollectionType } from '../collection/types.js';
 import { Input, InputMutation } from '../common/input.js';
-import { nodeTypeName } from '../common/node.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
 import {
@@ -19,7 +18,6 @@ const Shareable = createUnionType({
   name: 'Shareable',
   description: 'What a share link can show.',
   types: () => [BoardType, CollectionType] as const,
-  resolveType: (thing) => nodeTypeName(thing as Board | Collection),
 });
 
 @Resolver()

@@ -1,5 +1,5 @@
-import { chunksOf } from '../../db/batching.js';
 import type { BoardRow, Transaction, Visibility } from '../../db/database.js';
+import { insertRows } from '../../db/insert-rows.js';
 import type { SolvedPuzzle } from '../../results/puzzle-store.js';
 import { freeNames } from '../free-names.js';
 import { newId } from '../ids.js';
@@ -66,7 +66,7 @@ export function newBoardRow(details: BoardDetails, layout: LayoutSummary): Board
 
 /** Their puzzles must be stored already. */
 export async function insertBoards(tx: Transaction, boards: readonly BoardRow[]): Promise<void> {
-  for (const data of chunksOf(boards)) await tx.board.createMany({ data });
+  await insertRows(tx, 'Board', boards);
   await indexTags(tx, boards);
 }
 
@@ -74,7 +74,7 @@ export async function indexTags(tx: Transaction, boards: readonly BoardRow[]): P
   const rows = boards.flatMap((board) =>
     tagsOf(board).map((tag) => ({ boardId: board.id, tagKey: foldText(tag) })),
   );
-  for (const data of chunksOf(rows, 1_000)) await tx.boardTag.createMany({ data });
+  await insertRows(tx, 'BoardTag', rows);
 }
 
 export function freeBoardNames(

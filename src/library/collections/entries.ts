@@ -2,6 +2,7 @@
 import { generateKeyBetween, generateNKeysBetween } from 'fractional-indexing';
 import { chunksOf } from '../../db/batching.js';
 import type { Transaction } from '../../db/database.js';
+import { insertRows } from '../../db/insert-rows.js';
 import { checkLimit, LIMITS } from '../../puzzle/limits.js';
 import { requireVisible } from '../access.js';
 import { readBoards } from '../boards/bulk.js';
@@ -29,8 +30,7 @@ export async function appendEntries(
     boardId,
     position: positions[index]!,
   }));
-  for (const data of chunksOf(rows, ENTRIES_PER_STATEMENT))
-    await tx.collectionEntry.createMany({ data });
+  await insertRows(tx, 'CollectionEntry', rows);
 }
 
 /** Refuses a board that the caller cannot see. One that is there already keeps its place. */
