@@ -1,30 +1,45 @@
 // The mean beside SciPy's sparse solve, then every figure, then the generator.
-// Usage: [PYTHON=/path/to/python] npx tsx bench/analysis.ts
-import { analyze, type Analysis, type FigureName } from '../src/analysis/analyze.js';
-import { generatePuzzle, type GenerateRequest } from '../src/analysis/generate.js';
-import { jumpCount, type Puzzle } from '../src/puzzle/puzzle.js';
-import { Refusal } from '../src/puzzle/refusal.js';
-import { MILTON_BRADLEY_PAIRS, puzzleOf } from '../test/support/boards.js';
-import { randomBoard } from './analysis/boards.js';
+// PYTHON names a Python that has SciPy.
+import { analyze, type Analysis, type FigureName } from '../dist/analysis/analyze.js';
+import { generatePuzzle, type GenerateRequest } from '../dist/analysis/generate.js';
+import { EXAMPLE_BOARDS } from '../dist/cli/example-boards.js';
+import { withRules } from '../dist/puzzle/make-puzzle.js';
+import { jumpCount, type Puzzle } from '../dist/puzzle/puzzle.js';
+import { Refusal } from '../dist/puzzle/refusal.js';
 import { startSciPy, type SciPy, type SciPyRun } from './analysis/scipy.js';
+import { randomBoard } from './data/boards.js';
+import type { Benchmark } from './harness/benchmark.js';
+import {
+  atLeast,
+  atMost,
+  NO_TARGET,
+  printHead,
+  printRow,
+  shown,
+  VERDICT_COLUMNS,
+} from './harness/report.js';
+import { median } from './harness/statistics.js';
 
-const ROUNDS = 7;
-const CLASSIC: Puzzle = puzzleOf(10, 10, MILTON_BRADLEY_PAIRS);
+/** Under the default rules, which are the only ones that the SciPy side knows. */
+const MILTON_BRADLEY = withRules(EXAMPLE_BOARDS.boards[0]!.puzzle, { start: 'FIRST_SQUARE' });
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
-const shown = (value: number): string => String(Number(value.toPrecision(3)));
+interface Case {
+  readonly puzzle: Puzzle;
+  readonly runs: number;
+  /** How many times as fast as SciPy it should be. */
+  readonly target?: number;
+}
+
+const CASES: Case[] = [
+  { puzzle: MILTON_BRADLEY, runs: 300, target: 5 },
+  { puzzle: randomBoard(20, 40), runs: 100, target: 5 },
+  { puzzle: randomBoard(100, 200), runs: 3 },
+  { puzzle: randomBoard(100, 1000), runs: 3, target: 0.5 },
+  { puzzle: randomBoard(100, 2000), runs: 3 },
+];
+
 const nameOf = (puzzle: Puzzle): string =>
   `${puzzle.rows} × ${puzzle.columns}, ${jumpCount(puzzle)} jumps`;
-
-function printRow(...cells: string[]): void {
-  console.log(`| ${cells.join(' | ')} |`);
-}
-
-function printHead(title: string, ...cells: string[]): void {
-  console.log(`\n${title}\n`);
-  printRow(...cells);
-  printRow(...cells.map(() => '---'));
-}
 
 /** Each run's milliseconds, and how many runs were refused. */
 function time(runs: number, work: (run: number) => unknown): { times: number[]; refused: number } {
@@ -43,10 +58,14 @@ function time(runs: number, work: (run: number) => unknown): { times: number[]; 
 }
 
 /** The two sides take turns, so that a busy spell on the machine slows both. */
-async function compareMean(puzzle: Puzzle, runs: number, scipy: SciPy | null): Promise<void> {
+async function compareMean(
+  { puzzle, runs, target }: Case,
+  rounds: number,
+  scipy: SciPy | null,
+): Promise<void> {
   const ourTimes: number[] = [];
   const theirRuns: SciPyRun[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     ourTimes.push(median(time(runs, () => analyze(puzzle).expectedRolls()).times));
     if (scipy) theirRuns.push(await scipy.measure(puzzle, runs));
   }
@@ -55,37 +74,35 @@ async function compareMean(puzzle: Puzzle, runs: number, scipy: SciPy | null): P
   if (theirRuns.some((run) => !(Math.abs(run.mean / mean - 1) < 1e-9))) {
     throw new Error(`On ${nameOf(puzzle)} the mean is ${mean}, but SciPy's ${theirRuns[0]!.mean}.`);
   }
-  const beside = (part: 'whole' | 'solve'): string => {
-    if (!scipy) return 'absent';
-    const theirs = median(theirRuns.map((run) => run[part]));
-    return `${shown(theirs)} (${shown(theirs / ours)}×)`;
-  };
-  const peak = shown(process.resourceUsage().maxRSS / 1024);
-  printRow(nameOf(puzzle), shown(ours), beside('whole'), beside('solve'), peak);
+  const theirs = (part: 'whole' | 'solve'): number => median(theirRuns.map((run) => run[part]));
+  const beside = (part: 'whole' | 'solve'): string =>
+    scipy ? `${shown(theirs(part))} (${shown(theirs(part) / ours)}×)` : 'absent';
+  const verdict = target ? atLeast(theirs('whole') / ours, target, '×') : NO_TARGET;
+  printRow(nameOf(puzzle), ours, beside('whole'), beside('solve'), ...verdict);
 }
 
-async function benchMean(): Promise<void> {
+async function benchMean(rounds: number): Promise<void> {
   const python = process.env.PYTHON ?? 'python3';
   const scipy = await startSciPy(python);
   console.log(
     scipy
-      ? `Node ${process.versions.node}, SciPy ${scipy.version}`
+      ? `SciPy ${scipy.version}`
       : `SciPy is absent from ${python}; set PYTHON to a Python that has it.`,
   );
-  const columns = ['Ladderboard', 'SciPy', "SciPy's solve alone", 'Peak MB of this process'];
+  const columns = ['Ladderboard', 'SciPy', "SciPy's solve alone", ...VERDICT_COLUMNS];
   printHead('From the jumps to the mean, in ms', 'Board', ...columns);
-  await compareMean(CLASSIC, 300, scipy);
-  await compareMean(randomBoard(20, 40), 100, scipy);
-  for (const jumps of [200, 1000, 2000]) await compareMean(randomBoard(100, jumps), 3, scipy);
+  for (const each of CASES) await compareMean(each, rounds, scipy);
+  const peakMb = process.resourceUsage().maxRSS / 1_024;
+  printRow('Peak MB of this process', peakMb, '', '', ...atMost(peakMb, 300, ' MB'));
   scipy?.close();
 }
 
 function benchFigures(): void {
-  const boards = [CLASSIC, randomBoard(20, 40), randomBoard(100, 1000)];
+  const boards = [MILTON_BRADLEY, randomBoard(20, 40), randomBoard(100, 1000)];
   const ask = (analysis: Analysis, name: FigureName): unknown =>
     name === 'quantile' ? analysis.quantile(0.5) : analysis[name]();
   printHead('Each figure by itself, in ms', 'Figure', ...boards.map(nameOf));
-  for (const name of Object.keys(analyze(CLASSIC)) as FigureName[]) {
+  for (const name of Object.keys(analyze(MILTON_BRADLEY)) as FigureName[]) {
     const cells = boards.map((puzzle) => {
       const { times, refused } = time(puzzle.rows > 20 ? 1 : 51, () => ask(analyze(puzzle), name));
       return shown(median(times)) + (refused > 0 ? ' (refused)' : '');
@@ -94,8 +111,7 @@ function benchFigures(): void {
   }
 }
 
-function benchGenerator(): void {
-  const seeds = 5;
+function benchGenerator(seeds: number): void {
   const requests: GenerateRequest[] = [
     {},
     { moves: 12 },
@@ -111,6 +127,8 @@ function benchGenerator(): void {
   }
 }
 
-await benchMean();
-benchFigures();
-benchGenerator();
+export const run: Benchmark = async ({ quick }) => {
+  await benchMean(quick ? 1 : 7);
+  benchFigures();
+  benchGenerator(quick ? 1 : 5);
+};

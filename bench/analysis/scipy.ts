@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { lastSquare, type Puzzle } from '../../src/puzzle/puzzle.js';
+import { lastSquare, type Puzzle } from '../../dist/puzzle/puzzle.js';
+import { adopt } from '../harness/cleanup.js';
 
 /** Median milliseconds: from the jumps to the mean, and of `spsolve` alone. */
 export interface SciPyRun {
@@ -21,7 +22,7 @@ export async function startSciPy(python: string): Promise<SciPy | null> {
   // These two pin OpenBLAS to an older kernel on some machines, which would handicap SciPy.
   const env = { ...process.env, OPENBLAS_CORETYPE: undefined, OPENBLAS_L2_SIZE: undefined };
   const script = fileURLToPath(new URL('scipy_mean.py', import.meta.url));
-  const child = spawn(python, [script], { env, stdio: ['pipe', 'pipe', 'ignore'] });
+  const child = adopt(spawn(python, [script], { env, stdio: ['pipe', 'pipe', 'ignore'] }));
   child.on('error', () => child.stdout.push(null));
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
 

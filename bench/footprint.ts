@@ -1,0 +1,139 @@
+// Start-up time and memory.
+import { strict as assert } from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { toGrid } from '../dist/puzzle/grid.js';
+import { classicBoard } from './data/boards.js';
+import { checkExchange, reads, solves } from './data/operations.js';
+import { seedDatabase, type Seeded } from './data/seed.js';
+import { textbookMoves } from './data/textbook.js';
+import type { Benchmark, Options } from './harness/benchmark.js';
+import { kill, scratchFolder } from './harness/cleanup.js';
+import { exchangeOf, runLoad, type Exchange } from './harness/load.js';
+import {
+  atMost,
+  NO_TARGET,
+  printHead,
+  printRow,
+  shown,
+  VERDICT_COLUMNS,
+} from './harness/report.js';
+import { interleave, listOf, millisecondsOf } from './harness/rounds.js';
+import { COMMAND, memoryOf, startLadderboard } from './harness/server.js';
+import { largest, median } from './harness/statistics.js';
+
+async function timeServerStart({ database }: Seeded, { quick }: Options): Promise<void> {
+  const times = await interleave(quick ? 1 : 5, [undefined, database], async (path) => {
+    const started = performance.now();
+    const server = await startLadderboard({ database: path });
+    await checkExchange(server, solves(classicBoard)());
+    const ms = performance.now() - started;
+    await kill(server.child);
+    return ms;
+  });
+  const [fresh, stocked] = times.map(median);
+  printHead(
+    'Median ms from starting the server to its first answer',
+    'Database',
+    'ms',
+    ...VERDICT_COLUMNS,
+  );
+  printRow('New', fresh!, ...atMost(fresh!, 1_500, ' ms'));
+  printRow('With boards', stocked!, ...atMost(stocked!, 1_500, ' ms'));
+}
+
+async function timeCommandStart({ quick }: Options): Promise<void> {
+  const cwd = scratchFolder();
+  const grid = toGrid(classicBoard(0));
+  writeFileSync(join(cwd, 'board.txt'), JSON.stringify(grid));
+  writeFileSync(join(cwd, 'empty.js'), '');
+  const commands = [
+    { args: [COMMAND, 'solve', 'board.txt'], output: `${textbookMoves(grid)}\n` },
+    { args: ['empty.js'], output: '' },
+  ];
+  const times = await interleave(quick ? 3 : 21, commands, ({ args, output }) =>
+    millisecondsOf(() => {
+      assert.equal(
+        execFileSync(process.execPath, args, { cwd, env: {}, encoding: 'utf8', stdio: 'pipe' }),
+        output,
+      );
+    }),
+  );
+  const [solving, bare] = times.map(median);
+  const ratio = solving! / bare!;
+  printHead(
+    'Median ms for a command',
+    '`ladderboard solve`',
+    'Bare `node`',
+    'Ratio',
+    ...VERDICT_COLUMNS,
+  );
+  printRow(solving!, bare!, ratio, ...atMost(ratio, 3, '×'));
+}
+
+async function weighServer({ database, boards }: Seeded, { quick }: Options): Promise<void> {
+  const server = await startLadderboard({ database });
+  await sleep(2_000);
+  const { nowMb } = memoryOf(server);
+  printHead('Resident memory', 'When', 'MB', ...VERDICT_COLUMNS);
+  printRow('At rest', nowMb, ...atMost(nowMb, 200, ' MB'));
+  await runLoad(server, { connections: 32, seconds: quick ? 1 : 10, next: reads(boards) });
+  const when = `At its peak, reading ${shown(boards.length)} boards on 32 connections`;
+  printRow(when, memoryOf(server).peakMb, ...NO_TARGET);
+  await kill(server.child);
+}
+
+const BOARDS_PER_REQUEST = 10;
+const ALIASES = listOf(BOARDS_PER_REQUEST, (index) => `board${index}`);
+const SOLVE_SEVERAL = `query (${ALIASES.map((alias) => `$${alias}: PuzzleInput!`).join()}) {
+  ${ALIASES.map((alias) => `${alias}: solve(input: $${alias}) { moves }`).join()}
+}`;
+
+function solveSeveral(firstSeed: number): Exchange {
+  const variables: Record<string, object> = {};
+  const data: Record<string, object> = {};
+  ALIASES.forEach((alias, index) => {
+    const grid = toGrid(classicBoard(firstSeed + index));
+    variables[alias] = { grid };
+    data[alias] = { moves: textbookMoves(grid) };
+  });
+  return exchangeOf(SOLVE_SEVERAL, variables, data);
+}
+
+async function weighOverManyBoards({ quick }: Options): Promise<void> {
+  const [steps, boardsPerStep] = [10, quick ? 1_000 : 20_000];
+  const server = await startLadderboard();
+  const samples: number[] = [];
+  let solved = 0;
+  printHead(
+    'Resident memory while solving boards that all differ',
+    'Boards',
+    'MB',
+    ...VERDICT_COLUMNS,
+  );
+  for (let step = 1; step <= steps; step++) {
+    const next = (): Exchange | undefined =>
+      solved < step * boardsPerStep ? solveSeveral((solved += BOARDS_PER_REQUEST)) : undefined;
+    await runLoad(server, { connections: 8, seconds: Infinity, next });
+    samples.push(memoryOf(server).nowMb);
+    printRow(solved, samples.at(-1)!, ...NO_TARGET);
+  }
+  // The heap swings between collections, so its highs are compared.
+  const growth = largest(samples.slice(steps / 2)) / largest(samples.slice(0, steps / 2));
+  printRow(
+    "The second half's highest over the first's",
+    `${shown(growth)}×`,
+    ...atMost(growth, 1.1, '×'),
+  );
+  await kill(server.child);
+}
+
+export const run: Benchmark = async (options) => {
+  const seeded = await seedDatabase(10_000);
+  await timeServerStart(seeded, options);
+  await weighServer(seeded, options);
+  await weighOverManyBoards(options);
+  await timeCommandStart(options);
+};

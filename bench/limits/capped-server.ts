@@ -1,0 +1,7 @@
+import { startLadderboard, type Server } from '../harness/server.js';
+
+export const HEAP_MB = 512;
+
+export function startCappedServer(settings?: Record<string, string>): Promise<Server> {
+  return startLadderboard({ settings, nodeFlags: [`--max-old-space-size=${HEAP_MB}`] });
+}

@@ -1,0 +1,35 @@
+// What both GraphQL peers do behind their resolvers. They use Ladderboard's own Prisma client,
+// SQLite adapter (every commit synced), tables and solver, so only the way of serving differs.
+import { Database, type BoardRow } from '../../dist/db/database.js';
+import { insertBoards, newBoardRow, summarize } from '../../dist/library/boards/insert.js';
+import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
+import type { Grid } from '../../dist/puzzle/grid.js';
+import { makePuzzle } from '../../dist/puzzle/make-puzzle.js';
+import { solve } from '../../dist/puzzle/search.js';
+import { savePuzzles } from '../../dist/results/puzzle-store.js';
+
+const ownerId = LOCAL_ACCOUNT.id;
+const database = await Database.open({
+  location: { provider: 'sqlite', path: process.env.DATABASE_PATH! },
+  lockTimeoutMs: 20_000,
+});
+
+/** One statement. The row holds the least number of rolls, so a peer never searches to read. */
+export function findBoard(id: string): Promise<BoardRow | null> {
+  return database.prisma.board.findUnique({ where: { id } });
+}
+
+/** One transaction, with the same rows that Ladderboard writes. */
+export async function createBoard(name: string, grid: Grid): Promise<BoardRow> {
+  const puzzle = makePuzzle({ grid });
+  const solved = { puzzle, solution: solve(puzzle) };
+  const row = newBoardRow(
+    { ownerId, name, description: null, tags: [], visibility: 'PRIVATE' },
+    summarize(solved),
+  );
+  await database.write(ownerId, async (tx) => {
+    await savePuzzles(tx, [solved]);
+    await insertBoards(tx, [row]);
+  });
+  return row;
+}
