@@ -1,0 +1,41 @@
+// What users stored with a release must open whole. Add fixtures here; never change one.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { ensureOidcAccount } from '../src/library/accounts/accounts.js';
+import { ACCOUNTS, ownApi } from './support/api.js';
+import { clientFor } from './support/client.js';
+import { scratchFolder } from './support/scratch.js';
+
+const FOLDER = 'test/fixtures/released';
+const read = (name) => readFileSync(join(FOLDER, name), 'utf8');
+const fixtures = (pattern) => readdirSync(FOLDER).filter((name) => pattern.test(name));
+
+it.each(fixtures(/^library-\d+\.sqlite$/))(
+  '%s gives the replies that it gave its release',
+  async (name) => {
+    const copy = join(scratchFolder(), name);
+    copyFileSync(join(FOLDER, name), copy);
+    const api = await ownApi({ ...ACCOUNTS, DATABASE_URL: `file:${copy}` });
+
+    for (const { token, query, data } of JSON.parse(
+      read(name.replace('.sqlite', '.replies.json')),
+    )) {
+      expect(await clientFor(api.url, token).data(query)).toEqual(data);
+    }
+    const identity = { issuer: 'https://login.example.org', subject: 'subject-1' };
+    expect((await ensureOidcAccount(api.library, identity)).name).toBe('From a provider');
+    expect((await (await api.signIn('local')).createBoard()).version).toBe(1);
+  },
+);
+
+it.each(fixtures(/^export-\d+\.json$/))(
+  '%s imports as the collection that it was',
+  async (name) => {
+    const api = await ownApi();
+    const selection =
+      'collection { name description boards { nodes { name description tags hash } } }';
+    const { collection } = await api.mutate('importBoards', { text: read(name) }, selection);
+    expect(collection).toEqual(JSON.parse(read(name.replace('.json', '.collection.json'))));
+  },
+);
