@@ -6,7 +6,7 @@ import { createApollo } from '../graphql/apollo.js';
 import { formatFailure } from '../graphql/errors.js';
 import type { Library } from '../library/library.js';
 import { failRequest } from '../web/request.js';
-import { assetRoutes, pageRoutes } from '../web/routes.js';
+import { answerBadUrl, assetRoutes, pageRoutes } from '../web/routes.js';
 import { identifier } from './authentication.js';
 import { BodyAllowance } from './body-allowance.js';
 import { corsOptions } from './cors.js';
@@ -37,6 +37,7 @@ export async function createApp({
     requestTimeout: 120_000,
     // A client that stops reading must not keep its reply in memory for ever.
     connectionTimeout: Math.max(300_000, 10 * settings.TIME_BUDGET_MS),
+    frameworkErrors: answerBadUrl,
     genReqId: () => randomUUID(),
     trustProxy:
       typeof TRUST_PROXY === 'number'

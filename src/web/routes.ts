@@ -1,8 +1,8 @@
 import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packageFile } from '../package-file.js';
-import { addPageHeaders } from './headers.js';
+import { setPageHeaders } from './headers.js';
 import { pasteRoutes } from './paste/routes.js';
 import { sendFailure, sendNotFound } from './replies.js';
 import { storedRoutes } from './stored-routes.js';
@@ -40,7 +40,12 @@ export interface PageOptions {
 
 /** What depends on who is asking: pages, pictures and downloads. */
 export async function pageRoutes(app: FastifyInstance, options: PageOptions): Promise<void> {
-  addPageHeaders(app);
+  // As a reply leaves, so that one which an earlier guard refused has them too.
+  app.addHook('onSend', (request, reply, _payload, done) => {
+    // The route's pattern comes first, because a URL can spell the same path in other ways.
+    setPageHeaders(reply, request.routeOptions.url ?? request.url);
+    done();
+  });
   app.setErrorHandler(sendFailure);
   app.setNotFoundHandler((_request, reply) => sendNotFound(reply));
   // Only the paste form has a body worth reading.
@@ -50,4 +55,10 @@ export async function pageRoutes(app: FastifyInstance, options: PageOptions): Pr
     pasteRoutes(paste, options.holdBody);
     done();
   });
+}
+
+/** For a URL that the router cannot read. No hook runs, and Fastify's own answer would repeat it. */
+export function answerBadUrl(_error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  setPageHeaders(reply.header('cache-control', 'private, no-cache, no-store'), request.url);
+  sendNotFound(reply);
 }

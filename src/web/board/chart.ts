@@ -5,9 +5,9 @@ import { CHARTED_SHARE, type Lengths } from './figures.js';
 
 const MAX_BARS = 80;
 const MIN_TURNS = 8;
-const MAX_TICKS = 6;
+const MAX_TICKS = 7;
 /** In pixels. Widths are percentages, so that the chart fits any screen and its text stays legible. */
-const [TOP, BASELINE, HEIGHT] = [26, 196, 220];
+const [TOP, BASELINE, HEIGHT] = [26, 236, 260];
 
 /** The turns after `start`, up to and including `end`. */
 interface Span {
@@ -19,8 +19,10 @@ export function lengthChart({ chances, median }: Lengths, finishProbability: num
   const span = spanOf(chances, finishProbability);
   const turnsPerBar = Math.ceil((span.end - span.start) / MAX_BARS);
   const bars: (Span & { share: number })[] = [];
-  for (let start = span.start; start < span.end; start += turnsPerBar) {
-    const end = Math.min(start + turnsPerBar, chances.length);
+  // A last bar of fewer turns would look like a sudden fall.
+  const lastStart = Math.min(span.end - 1, chances.length - turnsPerBar);
+  for (let start = span.start; start <= lastStart; start += turnsPerBar) {
+    const end = start + turnsPerBar;
     bars.push({ start, end, share: sum(chances.slice(start, end)) });
   }
   const shown = { start: span.start, end: bars.at(-1)!.end };

@@ -13,7 +13,7 @@ export function gameLength(figures: Figures): Markup {
   <h2>How long a game lasts</h2>
   <dl class="figures">
     ${typeof meanTurns === 'number' && figure('Average turns', amount(meanTurns))}
-    ${traps.length > 0 && figure('Games that end', percent(finishProbability))}
+    ${traps.length > 0 && figure('Games that end', percent(Math.min(finishProbability, 1 - Number.EPSILON)))}
     ${median !== null && figure('Half end by turn', withCommas(median))}
     ${ninetieth !== null && figure('9 in 10 by turn', withCommas(ninetieth))}
   </dl>

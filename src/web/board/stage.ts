@@ -25,6 +25,8 @@ export interface Stage {
 
 /** A board with a longer side than this has numbers too small for a phone. */
 const MAX_UNZOOMED_SIDE = 12;
+/** A board up to this side would look blown up at the full height. */
+const MAX_SMALL_SIDE = 4;
 
 /** The picture, with its overlays to choose from and a layer for the token. */
 export async function drawStage(caller: Caller, request: StageRequest): Promise<Stage> {
@@ -60,8 +62,10 @@ function frame(request: StageRequest, sheet: Markup, notice?: Markup): Markup {
     SOLUTION: solvable ? 'Route' : 'Blockage',
     HEAT_MAP: 'Heat map',
   };
-  const canZoom = Math.max(puzzle.rows, puzzle.columns) > MAX_UNZOOMED_SIDE;
-  return markup`<div class="stage">
+  const longerSide = Math.max(puzzle.rows, puzzle.columns);
+  const canZoom = longerSide > MAX_UNZOOMED_SIDE;
+  const isSmall = longerSide <= MAX_SMALL_SIDE;
+  return markup`<div class="card stage${isSmall && ' small'}">
   ${notice}
   <div class="toolbar">
     <div class="segments" role="group" aria-label="Picture">

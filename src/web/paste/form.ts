@@ -2,7 +2,7 @@ import type { TextFormat } from '../../formats/format.js';
 import type { Failure } from '../../library/failure.js';
 import { markup, type Markup } from '../../picture/markup.js';
 import { LIMITS } from '../../puzzle/limits.js';
-import type { Overshoot, Start } from '../../puzzle/rules.js';
+import { DEFAULT_RULES, type Overshoot, type Start } from '../../puzzle/rules.js';
 import type { Control } from '../pages/parts.js';
 import { readText, type Parameters } from '../parameters.js';
 import { EXAMPLE_NAMES, EXAMPLES } from './examples.js';
@@ -19,10 +19,7 @@ export const FORMAT_NAMES: Record<TextFormat, string> = {
 const STARTS: Record<Start, string> = { FIRST_SQUARE: 'On square 1', OFF_BOARD: 'Off the board' };
 const OVERSHOOTS: Record<Overshoot, string> = { STAY: 'Stay', BOUNCE: 'Bounce back', WIN: 'Win' };
 
-const OPTIONS = [
-  ...['rows', 'columns', 'dice', 'faces'],
-  ...['start', 'overshoot', 'chainJumps', 'rollAgainOnHighest'],
-];
+const OPTIONS = ['rows', 'columns', ...Object.keys(DEFAULT_RULES)];
 const PLACEHOLDER = '4 -> 14, 28 -> 84, 62 -> 19\n\nor a matrix, CSV, JSON, a judge’s input…';
 const MAX_VALUE_LENGTH = 40;
 
@@ -33,14 +30,15 @@ export const submitControl: Control = (name, value, label, isCurrent = false) =>
 /** The form as it was sent, with what was wrong. */
 export function pasteForm(form: Parameters, failure?: Failure): Markup {
   const { select, count, tick, state } = fieldsOf(form, failure);
-  const hasOptions = OPTIONS.some((name) => readText(form, name));
+  // The cure for a refused text is often a size.
+  const showsOptions = failure !== undefined || OPTIONS.some((name) => readText(form, name));
   // A parser drops the line feed after <textarea>, which would otherwise be the text's own.
   return markup`<form id="paste" class="card paste" method="post" action="/">
   ${failure && problemList(failure)}
   <label for="text">Paste a board in any format</label>
   <textarea id="text" name="text" rows="7" required spellcheck="false" autocapitalize="off" placeholder="${PLACEHOLDER}"${state('text')}>
 ${readText(form, 'text')}</textarea>
-  <details${hasOptions && markup` open`}>
+  <details${showsOptions && markup` open`}>
     <summary>Size and rules</summary>
     <p class="quiet">What you leave alone comes from the text, or else from LeetCode 909.</p>
     <div class="fields">
@@ -85,7 +83,7 @@ function fieldsOf(form: Parameters, failure?: Failure): Fields {
       ? markup` aria-invalid="true" aria-describedby="problems"`
       : undefined;
   const field = (name: string, label: string, input: Markup): Markup =>
-    markup`<div class="field ${name}"><label for="${name}">${label}</label>${input}</div>`;
+    markup`<div class="field"><label for="${name}">${label}</label>${input}</div>`;
   return {
     state,
     select(name, label, blank, options) {

@@ -21,10 +21,9 @@ export function pasteRoutes(
     { parseAs: 'buffer' },
     (request, body: Buffer, done) => {
       try {
-        const { budget } = request.caller;
         // The text comes back in the reply, so it is held twice.
         holdBody(request, 2 * body.length);
-        const form = budget.inline(() => parseForm(body));
+        const form = request.caller.budget.inline(() => parseForm(body));
         done(null, form);
       } catch (error) {
         done(error as Error);

@@ -5,8 +5,8 @@ import { withCommas } from '../../puzzle/refusal.js';
 export function amount(value: number): string {
   if (value >= 1e9) return value.toExponential(1);
   if (value >= 100) return withCommas(Math.round(value));
-  if (value > 0 && value < 0.01) return '< 0.01';
-  return String(Number(value.toFixed(value >= 1 ? 1 : 2)));
+  if (value < 0.01) return value === 0 ? '0' : '< 0.01';
+  return value.toFixed(value >= 1 ? 1 : 2);
 }
 
 /** Never rounds a small chance to none, or a large one to certainty. */
