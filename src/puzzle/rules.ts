@@ -38,7 +38,7 @@ const MAX_ROLL_AGAIN_CHANCE = 0.99;
 export function resolveRules(input?: RulesInput | null, base: Rules = DEFAULT_RULES): Rules {
   if (!input) return base;
   const pick = <Name extends keyof Rules>(name: Name): Rules[Name] =>
-    input[name] === undefined ? base[name] : ((input[name] ?? DEFAULT_RULES[name]) as Rules[Name]);
+    input[name] === undefined ? base[name] : (input[name] ?? DEFAULT_RULES[name]);
 
   const faces = input.weights && input.faces === undefined ? input.weights.length : pick('faces');
   const weights = input.faces !== undefined && input.weights === undefined ? null : pick('weights');

@@ -13,7 +13,7 @@ const taking = (moves) =>
     : { rows: 1, columns: 6 * moves + 1, jumps: [] };
 
 /** Follows cursors to the end, calling `between` after each page. */
-async function walk(client, variables, between = async (_page) => {}) {
+async function walk(client, variables, between = async () => {}) {
   const names = [];
   for (let after = null; ;) {
     const page = await list(client, { ...variables, after });

@@ -13,7 +13,7 @@ async function newKey(kid) {
 }
 
 /** An OpenID Connect provider's two public documents, on loopback, and a server that trusts it. */
-async function setUp(settingsFor = (_issuer) => ({})) {
+async function setUp(settingsFor = () => ({})) {
   const provider = { key: await newKey('first'), up: true, paths: [] };
   const server = createServer((request, response) => {
     provider.paths.push(request.url);

@@ -13,7 +13,7 @@ const ID_VARIABLES = { board: /brd_\w+/g, collection: /col_\w+/g, link: /lnk_\w+
  * Runs a page's GraphQL blocks in order, as a reader would: a variable holds the id last seen, and
  * a JSON block straight after one must be part of its reply. Calls `each` with every reply.
  */
-export async function runExamples(file, client, each = async (_reply) => {}) {
+export async function runExamples(file, client, each = async () => {}) {
   const blocks = blocksOf(file);
   const variables = {};
   for (const [index, { language, code }] of blocks.entries()) {
