@@ -17,7 +17,7 @@ const project = join(scratch, 'project');
 /** What to give `npm install`. */
 const SOURCES: Record<string, () => string> = {
   tarball() {
-    run('npm', ['pack', '--pack-destination', scratch], { cwd: checkout });
+    run('npm', ['pack', '--loglevel=warn', '--pack-destination', scratch], { cwd: checkout });
     return join(
       scratch,
       readdirSync(scratch).find((name) => name.endsWith('.tgz'))!,
@@ -44,7 +44,7 @@ function run(program: string, args: string[], { cwd = project, input = '' } = {}
 
 function install(source: string): void {
   mkdirSync(project);
-  // What docs/command.md tells users to allow. The strict flag fails if that is not enough.
+  // The strict flag fails on any other install script, which docs/command.md would have to name.
   const allowScripts = { sqlite3: true, '@apollo/protobufjs': false, [source]: true };
   const manifest = { private: true, type: 'module', allowScripts };
   writeFileSync(join(project, 'package.json'), JSON.stringify(manifest));

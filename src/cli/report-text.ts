@@ -13,7 +13,7 @@ export function* reportsAsText(reports: Iterable<Report>): Generator<string> {
   let number = 0;
   for (const report of reports) {
     const { name, rows, columns, warnings } = report;
-    const title = `${name === null ? `Board ${number + 1}` : oneLine(name)} (${rows} × ${columns})`;
+    const title = `${name ? oneLine(name) : `Board ${number + 1}`} (${rows} × ${columns})`;
     const tables = [summary(report), ...details(report)].map(align);
     const notes = warnings.map(({ message }) => `  Warning: ${message}\n`).join('');
     yield `${number++ > 0 ? '\n' : ''}${title}\n${tables.join('\n')}${notes}`;

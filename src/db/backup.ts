@@ -5,9 +5,6 @@ import { dirname, resolve } from 'node:path';
 import { Refusal } from '../puzzle/refusal.js';
 import { openReadOnly } from './read-only.js';
 
-/** SQLite would take a stale journal of this name for the backup's own, and replay it. */
-const SUFFIXES = ['', '-wal', '-journal'];
-
 /**
  * Writes one moment of a database, which others may go on writing to, into a new file. The file
  * gets its name only when it is whole and on disk. Resolves to its size in bytes.
@@ -30,7 +27,7 @@ export async function backUpSqlite(
     await publish(partial, file);
   } finally {
     await connection.close();
-    if (existsSync(partial)) await rm(partial);
+    for (const leftover of withJournals(partial)) await rm(leftover);
   }
   // Windows cannot sync a folder, and needs no such step.
   if (process.platform !== 'win32') await sync(dirname(file), 'r');
@@ -38,12 +35,18 @@ export async function backUpSqlite(
 }
 
 function refuseOverwriting(file: string): void {
-  const taken = SUFFIXES.map((suffix) => file + suffix).find((name) => existsSync(name));
+  // SQLite would take a stale journal of this name for the backup's own, and replay it.
+  const [taken] = withJournals(file);
   if (taken === undefined) return;
   throw new Refusal(
     'CONFLICT',
     `${taken} exists, and a backup never overwrites; choose a new name.`,
   );
+}
+
+/** Those that exist, of a database's file and its journals. */
+function withJournals(file: string): string[] {
+  return [file, `${file}-wal`, `${file}-journal`].filter((name) => existsSync(name));
 }
 
 /** A link, unlike a rename, fails if the name was taken meanwhile. Not every file system has them. */

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { parseDatabaseUrl } from '../db/location.js';
@@ -91,7 +91,8 @@ const DEFAULT_RATE_LIMIT = 5_000_000;
 
 /** The environment, over the `.env` file of the current folder. */
 export function readEnvironment(): Environment {
-  const file = existsSync('.env') ? readFileSync('.env', 'utf8').replace(/^\uFEFF/, '') : '';
+  const isFile = statSync('.env', { throwIfNoEntry: false })?.isFile();
+  const file = isFile ? readFileSync('.env', 'utf8').replace(/^\uFEFF/, '') : '';
   return { ...parseEnv(file), ...process.env };
 }
 

@@ -33,7 +33,7 @@ async function draw(path: string, flags: DrawFlags): Promise<void> {
   const file = await readBoards(path, flags);
   const index = at(file.source, () => chooseBoard(file, flags.board));
   const { name, puzzle } = file.boards[index]!;
-  const { overlay, theme, title = name ?? undefined } = flags;
+  const { overlay, theme, title = name || undefined } = flags;
   const svg = at(placeOf(file, index), () => drawBoard(puzzle, { overlay, theme, title }));
   await printTo(flags.output, [`${svg}\n`]);
 }
