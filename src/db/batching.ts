@@ -11,16 +11,31 @@ export function* chunksOf<T>(items: readonly T[], size = ROWS_PER_STATEMENT): Ge
 }
 
 /**
- * Gathers the calls that all requests make in one turn of the event loop, since a Prisma call
- * costs far more than a row. It keeps nothing, so every answer is read after it was asked for.
+ * Gathers the calls that all requests make while the last batch runs, or in one turn of the event
+ * loop, since a Prisma call costs far more than a row. It keeps nothing, and a batch starts after
+ * its last call, so every answer is read after it was asked for.
  */
 export function batched<Input, Output>(
   run: (inputs: readonly Input[]) => Promise<ArrayLike<Output | Error>>,
   maxBatchSize = ROWS_PER_STATEMENT,
 ): (input: Input) => Promise<Output> {
-  const loader = new DataLoader(run, { cache: false, maxBatchSize, batchScheduleFn: setImmediate });
+  let running: Promise<unknown> = Promise.resolve();
+  const loader = new DataLoader(
+    (inputs: readonly Input[]) => {
+      const outputs = run(inputs);
+      running = outputs.then(forget, forget);
+      return outputs;
+    },
+    {
+      cache: false,
+      maxBatchSize,
+      batchScheduleFn: (start) => void running.then(() => setImmediate(start)),
+    },
+  );
   return (input) => loader.load(input);
 }
+
+const forget = (): void => undefined;
 
 /** A batched look-up of one row by a unique key. */
 export function rowLoader<Row>(
