@@ -2,7 +2,7 @@
 import { chunksOf } from '../../dist/db/batching.js';
 import { Database, type BoardRow } from '../../dist/db/database.js';
 import { SqliteConnection } from '../../dist/db/sqlite-connection.js';
-import { toSqliteArgs } from '../../dist/db/sqlite-values.js';
+import { tagsOf } from '../../dist/library/boards/find.js';
 import { newBoardRow, summarize, type BoardDetails } from '../../dist/library/boards/insert.js';
 import { newId } from '../../dist/library/ids.js';
 import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
@@ -73,21 +73,27 @@ async function storeAccountsAndPuzzles(path: string, solved: SolvedPuzzle[]): Pr
 
 async function storeBoards(path: string, boards: readonly BoardRow[]): Promise<void> {
   const connection = await SqliteConnection.open(path, LOCK_TIMEOUT_MS);
-  // The indexes stay in place, so that their pages end up as full as real use leaves them.
   await connection.exec(
-    'PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-1000000; BEGIN',
+    'PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-500000; BEGIN',
   );
-  for (const chunk of chunksOf(boards, 500)) {
+  // Building an index once, at the end, is several times as fast as keeping it up.
+  const indexes = (await connection.all(
+    `SELECT name, sql FROM sqlite_schema WHERE type = 'index' AND sql NOT NULL`,
+  )) as { name: string; sql: string }[];
+  for (const { name } of indexes) await connection.exec(`DROP INDEX "${name}"`);
+  for (const chunk of chunksOf(boards, 5_000)) {
     await insertRows(connection, 'Board', chunk);
-    const tagRows = chunk.flatMap(({ id, tags }) =>
-      (JSON.parse(tags) as string[]).map((tag) => ({ tagKey: foldText(tag), boardId: id })),
+    const tagRows = chunk.flatMap((board) =>
+      tagsOf(board).map((tag) => ({ tagKey: foldText(tag), boardId: board.id })),
     );
     await insertRows(connection, 'BoardTag', tagRows);
   }
+  for (const { sql } of indexes) await connection.exec(sql);
   await connection.exec('COMMIT; PRAGMA journal_mode=WAL');
   await connection.close();
 }
 
+/** As literals, because the driver binds values far more slowly than SQLite parses them. */
 async function insertRows(
   connection: SqliteConnection,
   table: string,
@@ -95,12 +101,12 @@ async function insertRows(
 ): Promise<void> {
   if (!rows[0]) return;
   const columns = Object.keys(rows[0]).map((name) => `"${name}"`);
-  const placeholders = `(${columns.map(() => '?').join()})`;
-  const sql = `INSERT INTO "${table}" (${columns.join()}) VALUES ${rows.map(() => placeholders).join()}`;
-  const args = rows.flatMap((row): unknown[] => Object.values(row));
-  const argTypes = args.map((value) => (value instanceof Date ? DATE : OTHER));
-  await connection.run(sql, toSqliteArgs({ sql, args, argTypes }));
+  const values = rows.map((row) => `(${Object.values(row).map(literal).join()})`);
+  await connection.exec(`INSERT INTO "${table}" (${columns.join()}) VALUES ${values.join()}`);
 }
 
-const DATE = { scalarType: 'datetime', arity: 'scalar' } as const;
-const OTHER = { scalarType: 'unknown', arity: 'scalar' } as const;
+function literal(value: unknown): string {
+  // The form in which the SQLite adapter writes an instant.
+  if (value instanceof Date) return `'${value.toISOString().replace('Z', '+00:00')}'`;
+  return typeof value === 'string' ? `'${value.replaceAll("'", "''")}'` : String(value);
+}

@@ -10,6 +10,7 @@ export interface Attack {
   /** What the refusal must say, which shows that the right limit stopped it. */
   readonly message: RegExp;
   readonly status?: number;
+  readonly declaredBytes?: number;
 }
 
 export function attack(name: string, message: RegExp, query: string, variables?: object): Attack {
@@ -157,7 +158,12 @@ export const PAST_EACH_LIMIT: Attack[] = [
     'query ($input: PuzzleInput!) { solve(input: $input) { shortestPathCount } }',
     { input: { rows: 100, columns: 100, jumps: funnels(1_400) } },
   ),
-  { ...rawJson('Bytes in the body', /32 MB/, () => `"${'x'.repeat(32 * MB)}"`), status: 413 },
+  // Only declared: the server hangs up after refusing, which can cut off a client that is sending.
+  {
+    ...attack('Bytes in the body', /32 MB/, '{ __typename }'),
+    declaredBytes: 32 * MB + 1,
+    status: 413,
+  },
   rawJson('JSON values', /1,100,000/, () => `[${'0,'.repeat(1_100_000)}0]`),
   rawJson('JSON objects and arrays', /100,000/, () => `[${'{},'.repeat(100_000)}{}]`),
   attack('Boards in one text', /20,000/, IMPORT, {

@@ -119,7 +119,8 @@ async function measureBulk(server: Server, count: number): Promise<void> {
 }
 
 export async function measureLargest({ quick }: Options): Promise<void> {
-  const server = await startCappedServer();
+  // A longer time budget, so that a slow machine still shows each request's time and hold.
+  const server = await startCappedServer({ TIME_BUDGET_MS: '60000' });
   printHead(
     `The largest legal requests, once each, on one server with the heap capped at ${HEAP_MB} MB`,
     ...['Request', 'MB in', 'MB out', 'ms in all', 'Longest hold, ms', 'Peak MB so far'],

@@ -23,8 +23,11 @@ const SLOW_COMPUTATION = attack(
 
 const nextSmallQuery = solves(classicBoard);
 
-async function timeRefusal(server: Server, { body, message, status }: Attack): Promise<number> {
-  const response = await post(server, body());
+async function timeRefusal(
+  server: Server,
+  { body, declaredBytes, message, status }: Attack,
+): Promise<number> {
+  const response = await post(server, body(), declaredBytes);
   const { errors = [] } = replyOf(response);
   assert(errors.length > 0, 'It was not refused.');
   for (const error of errors) {
