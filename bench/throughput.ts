@@ -78,7 +78,7 @@ async function compare({ work, connections, rows }: Comparison, { quick }: Optio
   const warm = new Set<Contender>();
   const results = await interleave(quick ? 1 : 5, contenders, (contender) => {
     // V8 takes several seconds to finish optimising a server.
-    const seconds = (warm.has(contender) ? 2 : 5) / (quick ? 4 : 1);
+    const seconds = (warm.has(contender) ? 2 : 8) / (quick ? 4 : 1);
     warm.add(contender);
     return runLoad(contender.server, { ...contender, connections, seconds });
   });

@@ -14,7 +14,7 @@ export interface Lanes {
   readonly entries: readonly LaneEntry[];
 }
 
-export interface LaneEntry {
+interface LaneEntry {
   readonly node: number;
   readonly lowest: number;
 }

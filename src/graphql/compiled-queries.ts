@@ -1,4 +1,4 @@
-import { getVariableValues, OperationTypeNode } from 'graphql';
+import { OperationTypeNode } from 'graphql';
 import type {
   DocumentNode,
   ExecutionResult,
@@ -9,6 +9,7 @@ import type { CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from './context.js';
 import { checkDocumentShape } from './limits/document-shape.js';
+import { plainVariablesCheck } from './plain-variables.js';
 
 export interface Operation {
   readonly queryHash: string;
@@ -16,6 +17,11 @@ export interface Operation {
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
   readonly variables?: Record<string, unknown>;
+}
+
+interface Compiled {
+  readonly accepts: (variables: Record<string, unknown>) => boolean;
+  readonly run: CompiledQuery['query'];
 }
 
 /** Compiling holds the main thread, for longer the more there is to compile. */
@@ -26,7 +32,7 @@ const MAX_COMPILED_SELECTIONS = 200;
 export class CompiledQueries {
   private readonly runs = new LRUCache<string, number>({ max: 5_000 });
   /** False for one that graphql-js must go on running. */
-  private readonly compiled = new LRUCache<string, CompiledQuery | false>({ max: 200 });
+  private readonly compiled = new LRUCache<string, Compiled | false>({ max: 200 });
 
   /** `runsBeforeCompiling` keeps one-off queries from paying for it. */
   constructor(
@@ -40,15 +46,10 @@ export class CompiledQueries {
     const key = `${request.queryHash} ${operation.name?.value}`;
     const query =
       this.compiled.get(key) ?? (this.isDue(key) && (await this.compile(key, request, context)));
-    if (!query) return undefined;
-
-    // graphql-js judges the variables: the compiled check is laxer, and unbounded in its errors.
-    const definitions = operation.variableDefinitions ?? [];
-    const { coerced } = getVariableValues(this.schema, definitions, request.variables ?? {}, {
-      maxErrors: 1,
-    });
-    const result = coerced && (await query.query(undefined, context, coerced));
-    return result?.data === undefined ? undefined : result;
+    const variables = request.variables ?? {};
+    if (!query || !query.accepts(variables)) return undefined;
+    const result = await query.run(undefined, context, variables);
+    return result.data === undefined ? undefined : result;
   }
 
   private isDue(key: string): boolean {
@@ -62,14 +63,18 @@ export class CompiledQueries {
     key: string,
     request: Operation,
     context: Context,
-  ): Promise<CompiledQuery | false> {
+  ): Promise<Compiled | false> {
     const { compileQuery, isCompiledQuery } = await import('graphql-jit');
     if (this.compiled.has(key)) return this.compiled.get(key)!;
     const { document, operation } = request;
     const result =
       isWorthCompiling(request) &&
       context.budget.inline(() => compileQuery(this.schema, document, operation.name?.value));
-    const query = result && isCompiledQuery(result) && result;
+    const query = result &&
+      isCompiledQuery(result) && {
+        accepts: plainVariablesCheck(this.schema, operation),
+        run: result.query,
+      };
     this.compiled.set(key, query);
     this.runs.delete(key);
     return query;

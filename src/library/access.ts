@@ -17,7 +17,7 @@ interface Publishable extends Owned {
  * The share link through which a thing was reached. It rides on the thing and not on the caller, so
  * that it opens nothing elsewhere in the same operation.
  */
-export interface OpenedLink {
+interface OpenedLink {
   readonly token: string;
   readonly targetId: string;
 }

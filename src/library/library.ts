@@ -1,4 +1,5 @@
 import { groupLoader, rowLoader } from '../db/batching.js';
+import { readBoardRows } from '../db/board-rows.js';
 import { Database, type DatabaseOptions } from '../db/database.js';
 import { PuzzleStore } from '../results/puzzle-store.js';
 import { ResultCache } from '../results/result-cache.js';
@@ -36,7 +37,7 @@ export class Library {
       (row) => row.id,
     ),
     board: rowLoader(
-      (ids) => this.database.prisma.board.findMany({ where: { id: { in: ids } } }),
+      (ids) => readBoardRows(this.database, ids),
       (row) => row.id,
     ),
     collection: rowLoader(

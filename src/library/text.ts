@@ -4,7 +4,7 @@ import { badInput, type InputPath } from '../puzzle/refusal.js';
 export const TEXT_LIMITS = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
 
 /** One line of text, trimmed. `noun` names it in a message. */
-export function checkLine(
+function checkLine(
   path: InputPath,
   text: string | null,
   noun: string,

@@ -4,7 +4,7 @@ export interface Paint {
   readonly ink: string;
 }
 
-export interface Skin {
+interface Skin {
   readonly body: string;
   readonly spots: string;
 }

@@ -1,11 +1,9 @@
 import { jumpEnd, lastSquare, type Puzzle } from './puzzle.js';
 import { countOf } from './refusal.js';
 
-export const WARNING_CODES = ['JUMP_ON_START', 'JUMP_ON_LAST_SQUARE', 'JUMP_ENDS_ON_JUMP'] as const;
-
 /** Something legal that often surprises. */
 export interface Warning {
-  readonly code: (typeof WARNING_CODES)[number];
+  readonly code: 'JUMP_ON_START' | 'JUMP_ON_LAST_SQUARE' | 'JUMP_ENDS_ON_JUMP';
   readonly message: string;
   readonly squares: readonly number[];
 }

@@ -1,5 +1,5 @@
 import { checkLimit } from '../puzzle/limits.js';
-import { badInput } from '../puzzle/refusal.js';
+import { badInput, limitExceeded, withCommas, type Refusal } from '../puzzle/refusal.js';
 
 export const BODY_LIMITS = {
   bytes: 32 * 2 ** 20,
@@ -18,7 +18,8 @@ export function countJsonValues(body: Buffer): number {
   let containers = 0;
   let depth = 0;
   let justOpened = false;
-  for (let i = 0; i < body.length; i++) {
+  const { values: maxValues, containers: maxContainers } = BODY_LIMITS;
+  for (let i = 0; i < body.length && values <= maxValues && containers <= maxContainers; i++) {
     const byte = body[i]!;
     if (byte <= SPACE) continue;
     const closes = byte === CLOSE_LIST || byte === CLOSE_OBJECT;
@@ -33,14 +34,15 @@ export function countJsonValues(body: Buffer): number {
       depth--;
     }
   }
-  const hint = '(send a large board or many boards as text)';
-  checkLimit(
-    `The number of JSON objects and arrays in the body ${hint}`,
-    containers,
-    BODY_LIMITS.containers,
-  );
-  checkLimit(`The number of JSON values in the body ${hint}`, values, BODY_LIMITS.values);
+  if (containers > maxContainers) throw tooMany(maxContainers, 'JSON objects and arrays');
+  if (values > maxValues) throw tooMany(maxValues, 'JSON values');
   return values;
+}
+
+function tooMany(limit: number, what: string): Refusal {
+  return limitExceeded(
+    `The body has too many ${what}; the limit is ${withCommas(limit)}. Send a large board, or many, as text.`,
+  );
 }
 
 export function parseJson(body: Buffer): unknown {

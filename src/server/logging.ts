@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { destination, pino, stdTimeFunctions, type DestinationStream, type Logger } from 'pino';
+import { destination, pino, type DestinationStream, type Logger } from 'pino';
 import type { FailureLog } from '../library/failure.js';
 import type { Metrics } from './metrics.js';
 
@@ -7,7 +7,6 @@ import type { Metrics } from './metrics.js';
 export function createLogger(level: string, stream?: DestinationStream): Logger {
   const options = {
     level,
-    timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
   };
   return pino(

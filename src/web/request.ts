@@ -18,6 +18,8 @@ export function failRequest(error: unknown, request: FastifyRequest, reply: Fast
   const fromFastify = code?.startsWith?.('FST_') === true && statusCode < 500;
   let cause = error;
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    // Hanging up on a client that is still sending would cost it the answer.
+    reply.removeHeader('connection');
     cause = limitExceeded(
       `The request's body is past the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MB.`,
     );

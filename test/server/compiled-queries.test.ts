@@ -32,6 +32,10 @@ it('compiles a query only once it has been repeated', async () => {
 it.each([
   ['a mutation', 'mutation { deleteBoard(input: { id: "x" }) { deletedId } }', {}],
   ['a directive', '{ __typename @skip(if: true) }', {}],
+  ['a list to be coerced', SOLVE, { input: { grid: [-1, -1] } }],
+  ['an Int too large', SOLVE, { input: { grid: [[2 ** 31]] } }],
+  ['an unknown field', SOLVE, { input: { jumps: [], constructor: 1 } }],
+  ['a missing variable', SOLVE, {}],
   ['bad variables', SOLVE, { input: { jumps: [], rules: [] } }],
 ])('leaves %s to graphql-js', async (_what, source, variables) => {
   expect(await run(new CompiledQueries(schema, 0), source, variables)).toBeUndefined();

@@ -4,7 +4,7 @@ import { makePuzzle } from '../../src/puzzle/make-puzzle.js';
 /** Options for `fc.assert`: every property test is seeded. */
 export const seeded = (numRuns = 300) => ({ seed: 909, numRuns });
 
-export const anyRules = fc.record(
+const anyRules = fc.record(
   {
     start: fc.constantFrom('FIRST_SQUARE', 'OFF_BOARD'),
     overshoot: fc.constantFrom('STAY', 'BOUNCE', 'WIN'),

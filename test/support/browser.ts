@@ -13,7 +13,7 @@ function findOnPath() {
 }
 
 /** Undefined when there is no Chromium. */
-export const chromiumPath = process.env.CHROMIUM || findOnPath();
+const chromiumPath = process.env.CHROMIUM || findOnPath();
 
 function skipWithNotice(name, suite) {
   // A skip in CI would pass for a green run.

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { jumpsOf, MILTON_BRADLEY_PAIRS } from '../support/boards.js';
 import { launchBrowser } from '../support/browser.js';
@@ -70,7 +70,7 @@ export const navigate = (page, name, role = 'button') =>
 export const tokenSquare = async (page) => Number(await page.getAttribute('#token', 'data-square'));
 
 export async function accessibilityFaults(page) {
-  await page.evaluate(createRequire(import.meta.url)('axe-core').source);
+  await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ preload: false })');
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

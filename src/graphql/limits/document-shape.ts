@@ -7,7 +7,7 @@ import { limitExceeded } from '../../puzzle/refusal.js';
 import { fragmentsOf } from './operation-cost.js';
 import { MAX_NAME_LENGTH } from './variable-cost.js';
 
-export const DOCUMENT_LIMITS = {
+const DOCUMENT_LIMITS = {
   characters: 1_000_000,
   tokens: 50_000,
   brackets: 64,

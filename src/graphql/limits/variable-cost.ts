@@ -5,7 +5,7 @@ export const VALUE_COST = { scalar: 1 / 4, object: 4, character: 1 / 256 } as co
 
 /** graphql-js suggests spellings for a wrong name, in memory that grows with the name. */
 export const MAX_NAME_LENGTH = 256;
-export const MAX_NESTING = 32;
+const MAX_NESTING = 32;
 const MAX_INPUT_FIELDS = 100;
 
 /** What one use of a variable's value costs, read before graphql-js coerces it. */

@@ -47,7 +47,10 @@ export function boardConditions(filter: BoardFilter): Sql {
         (key) => sql`item."id" IN (SELECT "boardId" FROM "BoardTag" WHERE "tagKey" = ${key})`,
       ),
     ),
-    hash != null && (/^[0-9a-f]{64}$/.test(hash) ? sql`item."hash" = ${hash}` : NOTHING),
+    hash != null &&
+      (/^[0-9a-f]{64}$/.test(hash)
+        ? sql`item."id" IN (SELECT "id" FROM "Board" WHERE "hash" = ${hash})`
+        : NOTHING),
     solvable === false && sql`item."moves" = -1`,
     // An unsolvable board has no number of moves, so no bound on them admits it.
     (solvable === true || minMoves != null || maxMoves != null) &&

@@ -1,7 +1,7 @@
 // The lists of all the boards, and all the collections, that a caller can see. They are written in
 // SQL because Prisma cannot compare (key, id) pairs, which is what keeps a deep page fast.
 import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import { visibleAudiences, type Board, type Collection, type Narrowing } from '../access.js';
+import { visibleAudiences, type Board, type Collection } from '../access.js';
 import { findBoard } from '../boards/find.js';
 import type { Caller } from '../caller.js';
 import { findCollection } from '../collections/collections.js';
@@ -29,7 +29,6 @@ const ORDERS = {
 } as const satisfies Record<string, Order>;
 
 export type BoardOrder = keyof typeof ORDERS;
-export const BOARD_ORDERS = Object.keys(ORDERS) as BoardOrder[];
 
 export function listBoards(
   caller: Caller,
@@ -55,7 +54,7 @@ export function listCollections(
 
 interface Source {
   readonly table: 'Board' | 'Collection';
-  readonly filter: Narrowing;
+  readonly filter: BoardFilter;
   readonly conditions: Sql;
 }
 
@@ -87,9 +86,12 @@ function list<Item>(
     const merged = sql`${join(parts, ' UNION ')} ORDER BY "rank", "key" ${direction}, "id" ${direction}`;
     return scan<Listed>(caller, sql`${merged} LIMIT ${size + 1}`);
   };
+  // IS TRUE hides the audiences' indexes from SQLite, which would prefer them to a narrower one.
+  const narrowed = filter.hash != null || (filter.tags?.length ?? 0) > 0;
+  const anyAudience = sql`(${join(audiences, ' OR ')}) ${raw(narrowed ? 'IS TRUE' : '')}`;
   return {
     page: loadPage(caller, { scope, size, after, listed }, load),
-    count: () => countTogether(caller, sql`${matching} AND (${join(audiences, ' OR ')})`),
+    count: () => countTogether(caller, sql`${matching} AND ${anyAudience}`),
   };
 }
 

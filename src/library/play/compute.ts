@@ -33,10 +33,11 @@ type Wrap<Value, Result> = (run: () => Value | Promise<Value>) => Result | Promi
 
 async function dispatch<Name extends JobName, Result>(
   caller: Caller,
-  { light, ...job }: Task<Name>,
+  { light, name, args }: Task<Name>,
   wrap: Wrap<JobResult<Name>, Result>,
 ): Promise<Result> {
   const { library, budget } = caller;
+  const job = { name, args };
   if (light && budget.hasInlineTime) return wrap(() => budget.inline(() => runJob(job)));
   return budget.inTurn(async () => wrap(() => library.pool.run(job, clientOf(caller))));
 }

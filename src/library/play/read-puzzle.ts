@@ -20,11 +20,15 @@ const LIGHT_TEXT_LENGTH = 4_000;
 
 function parseOptions(
   { budget }: Caller,
-  { format, rows, columns, rules }: PuzzleRequest,
+  request: PuzzleRequest,
+  stored?: PuzzleDefaults,
 ): ParseOptions {
+  const { format, rows, columns } = request;
   // Null rules are LeetCode 909's, whatever the text or the stored board says.
-  const options = { format, rows, columns, rules: rules === null ? DEFAULT_RULES : rules };
-  return { ...options, maxTotalSquares: budget.squaresLeft };
+  const rules = request.rules === null ? DEFAULT_RULES : request.rules;
+  // Not the whole stored puzzle, whose jumps would be copied to a worker for nothing.
+  const defaults = stored && { rows: stored.rows, columns: stored.columns, rules: stored.rules };
+  return { format, rows, columns, rules, defaults, maxTotalSquares: budget.squaresLeft };
 }
 
 /** A checked puzzle from a grid, jumps or text, counted against the caller's budget. */
@@ -44,11 +48,11 @@ export async function readPuzzle(
   if (text == null && request.format != null) {
     throw badInput(['format'], `Found format with ${given[0]}; it goes only with text.`);
   }
-  const defaults = stored && { rows: stored.rows, columns: stored.columns, rules: stored.rules };
-  const options = { ...parseOptions(caller, request), defaults };
+  const options = parseOptions(caller, request, stored);
+  const { rows, columns, rules } = options;
   const puzzle =
     text == null
-      ? makePuzzle({ ...options, grid, jumps }, defaults)
+      ? makePuzzle({ grid, jumps, rows, columns, rules }, stored)
       : await compute(caller, {
           name: 'parsePuzzle',
           args: [text, options],
