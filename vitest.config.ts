@@ -21,6 +21,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Vitest leaves a core idle by default, which on two cores is half the machine.
+    maxWorkers: '100%',
     projects: [
       project({ name: 'main', include: ['test/**/*.test.ts'], exclude: POSTGRES_ONLY }),
       project({ name: 'compiled', include: API_SUITE, provide: { runsBeforeCompiling: 0 } }),

@@ -4,12 +4,7 @@ import { badInput, type InputPath } from '../puzzle/refusal.js';
 export const TEXT_LIMITS = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
 
 /** One line of text, trimmed. `noun` names it in a message. */
-function checkLine(
-  path: InputPath,
-  text: string | null,
-  noun: string,
-  limit: number,
-): string {
+function checkLine(path: InputPath, text: string | null, noun: string, limit: number): string {
   if (text === null) throw badInput(path, `The ${noun} is null; leave it out to keep it.`);
   const line = text.trim();
   checkCharacters(path, line, noun, limit, /[\p{Cc}\p{Cs}\u2028\u2029]/u);

@@ -11,6 +11,7 @@ import { identifier } from './authentication.js';
 import { BodyAllowance } from './body-allowance.js';
 import { corsOptions } from './cors.js';
 import { graphqlRoute } from './graphql-route.js';
+import { inStep } from './in-step.js';
 import { BODY_LIMITS } from './json-body.js';
 import { checkLocalRequest } from './local-guard.js';
 import { logRequests } from './logging.js';
@@ -74,6 +75,7 @@ export async function createApp({
   const bodies = new BodyAllowance();
   await app.register(async (identified) => {
     identified.addHook('onRequest', async (request) => {
+      await inStep();
       request.caller = await identify(request);
     });
     identified.addHook('onSend', (request, _reply, _payload, done) => {

@@ -130,8 +130,12 @@ describe('the hash, which is a stored format', () => {
       overshoot: 'BOUNCE',
       start: 'OFF_BOARD',
     };
-    expect(makePuzzle({ grid: LEETCODE_GRID }).hash).toMatchInlineSnapshot(`"b509e2925187ce3f0bd324d3cc8e57162657854ebbfa7730f025dc677d81a85a"`);
-    expect(puzzleOf(10, 10, MILTON_BRADLEY_PAIRS, everyRule).hash).toMatchInlineSnapshot(`"e7547c55b05c4f610ffd804c71912f666eeacad64d295c0a31ffd1748ec5c74f"`);
+    expect(makePuzzle({ grid: LEETCODE_GRID }).hash).toMatchInlineSnapshot(
+      `"b509e2925187ce3f0bd324d3cc8e57162657854ebbfa7730f025dc677d81a85a"`,
+    );
+    expect(puzzleOf(10, 10, MILTON_BRADLEY_PAIRS, everyRule).hash).toMatchInlineSnapshot(
+      `"e7547c55b05c4f610ffd804c71912f666eeacad64d295c0a31ffd1748ec5c74f"`,
+    );
   });
 
   it('tells sizes and rules apart, but not ways of writing them', () => {
