@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { packageFile } from '../dist/package-file.js';
 import { toGrid } from '../dist/puzzle/grid.js';
 import { classicBoard } from './data/boards.js';
 import { checkExchange, reads, solves } from './data/operations.js';
@@ -21,7 +22,7 @@ import {
   VERDICT_COLUMNS,
 } from './harness/report.js';
 import { interleave, listOf, millisecondsOf } from './harness/rounds.js';
-import { COMMAND, memoryOf, startLadderboard } from './harness/server.js';
+import { memoryOf, startLadderboard } from './harness/server.js';
 import { largest, median } from './harness/statistics.js';
 
 async function timeServerStart({ database }: Seeded, { quick }: Options): Promise<void> {
@@ -50,7 +51,10 @@ async function timeCommandStart({ quick }: Options): Promise<void> {
   writeFileSync(join(cwd, 'board.txt'), JSON.stringify(grid));
   writeFileSync(join(cwd, 'empty.js'), '');
   const commands = [
-    { args: [COMMAND, 'solve', 'board.txt'], output: `${textbookMoves(grid)}\n` },
+    {
+      args: [packageFile('dist/ladderboard.js'), 'solve', 'board.txt'],
+      output: `${textbookMoves(grid)}\n`,
+    },
     { args: ['empty.js'], output: '' },
   ];
   const times = await interleave(quick ? 3 : 21, commands, ({ args, output }) =>

@@ -51,8 +51,13 @@ export async function startPostgres(): Promise<ScratchPostgres> {
 
   const port = await freePort();
   // A language's collation, as most servers have, so that tests notice an order that depends on it.
-  const collation = ['--locale=C', '--locale-provider=icu', '--icu-locale=en-US'];
-  run('initdb', '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync', ...collation);
+  const initdb = ['-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync', '--locale=C'];
+  try {
+    run('initdb', ...initdb, '--locale-provider=icu', '--icu-locale=en-US');
+  } catch {
+    // Before version 15, or built without ICU.
+    run('initdb', ...initdb);
+  }
   const flags = `-h 127.0.0.1 -p ${port} -k ${folder} -c max_connections=300`;
   const resume = (): void => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', flags);
   const pause = (): void => run('pg_ctl', 'stop', '-w', '-m', 'fast');

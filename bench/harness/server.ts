@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { packageFile } from '../../dist/package-file.js';
 import { adopt, scratchFolder } from './cleanup.js';
 
-export const COMMAND = packageFile('dist/cli/main.js');
+const COMMAND = packageFile('dist/cli/main.js');
 
 export interface Server {
   readonly child: ChildProcess;

@@ -6,6 +6,8 @@ export const ROWS_PER_STATEMENT = 200;
 /** The largest page of pages, so that the statements for a page do not grow with it. */
 const KEYS_PER_LOOKUP = 100 * 100;
 
+const MAX_WAIT_MS = 10;
+
 export function* chunksOf<T>(items: readonly T[], size = ROWS_PER_STATEMENT): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
@@ -23,7 +25,7 @@ export function batched<Input, Output>(
   const loader = new DataLoader(
     (inputs: readonly Input[]) => {
       const outputs = run(inputs);
-      running = outputs.then(forget, forget);
+      running = settledOrLate(outputs);
       return outputs;
     },
     {
@@ -35,7 +37,14 @@ export function batched<Input, Output>(
   return (input) => loader.load(input);
 }
 
-const forget = (): void => undefined;
+/** A slow batch, or one on a dead connection, must not hold up those behind it. */
+function settledOrLate(work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, MAX_WAIT_MS);
+    const settle = (): void => resolve(clearTimeout(timer));
+    work.then(settle, settle);
+  });
+}
 
 /** A batched look-up of one row by a unique key. */
 export function rowLoader<Row>(

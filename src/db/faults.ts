@@ -47,7 +47,7 @@ const AWAY = new RegExp(
 
 /** `pg` gives these no code. */
 const LOST_CONNECTION =
-  /Connection terminated|is not queryable|timeout exceeded when trying to connect/;
+  /Connection terminated|is not queryable|Query read timeout|timeout exceeded when trying to connect/;
 
 /** True for what the same request may survive later: the database is locked, full or away. */
 export function isDatabaseAway(error: unknown): boolean {

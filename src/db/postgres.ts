@@ -4,6 +4,7 @@ import pg from 'pg';
 import { applyMigrations, type Migration } from './migrations.js';
 
 const CONNECT_TIMEOUT_MS = 10_000;
+const QUERY_TIMEOUT_MS = 90_000;
 /** Any number that no other user of the database locks. */
 const MIGRATION_LOCK = 909_909_909;
 
@@ -12,6 +13,8 @@ export function postgresAdapter(url: string, lockTimeoutMs: number): SqlDriverAd
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     lock_timeout: lockTimeoutMs,
+    // A server that vanishes without closing its connections would otherwise never answer.
+    query_timeout: QUERY_TIMEOUT_MS,
     keepAlive: true,
   });
 }

@@ -23,7 +23,9 @@ describe('size and rules', () => {
 
     const text = '{"boards": [{"jumps": [], "rules": {"faces": 8, "dice": 2}}]}';
     const { rules } = parsePuzzle(text, { rules: { dice: 3 }, defaults });
-    expect(rules).toEqual({ ...DEFAULT_RULES, overshoot: 'WIN', faces: 8, dice: 3 });
+    // JSON states every rule, so it inherits none.
+    expect(rules).toEqual({ ...DEFAULT_RULES, faces: 8, dice: 3 });
+    expect(parsePuzzle('4 -> 14', { defaults }).rules.overshoot).toBe('WIN');
   });
 
   it('are blamed on the argument or the text that holds the fault', () => {
