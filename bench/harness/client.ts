@@ -37,13 +37,8 @@ export function bodyOf(query: string, variables?: object): Buffer {
   return Buffer.from(JSON.stringify({ query, variables }));
 }
 
-/** `declaredBytes` can promise more than is sent, to ask for a refusal on the headers alone. */
-export function post(
-  { url }: Server,
-  body: Buffer,
-  declaredBytes = body.length,
-): Promise<Response> {
-  const headers = { 'content-type': 'application/json', 'content-length': declaredBytes };
+export function post({ url }: Server, body: Buffer): Promise<Response> {
+  const headers = { 'content-type': 'application/json', 'content-length': body.length };
   return send(`${url}/graphql`, { method: 'POST', headers }, body);
 }
 

@@ -10,7 +10,6 @@ export interface Attack {
   /** What the refusal must say, which shows that the right limit stopped it. */
   readonly message: RegExp;
   readonly status?: number;
-  readonly declaredBytes?: number;
 }
 
 export function attack(name: string, message: RegExp, query: string, variables?: object): Attack {
@@ -158,10 +157,8 @@ export const PAST_EACH_LIMIT: Attack[] = [
     'query ($input: PuzzleInput!) { solve(input: $input) { shortestPathCount } }',
     { input: { rows: 100, columns: 100, jumps: funnels(1_400) } },
   ),
-  // Only declared: the server hangs up after refusing, which can cut off a client that is sending.
   {
-    ...attack('Bytes in the body', /32 MB/, '{ __typename }'),
-    declaredBytes: 32 * MB + 1,
+    ...rawJson('Bytes in the body', /32 MB/, () => `"${'x'.repeat(32 * MB)}"`),
     status: 413,
   },
   rawJson('JSON values', /1,100,000/, () => `[${'0,'.repeat(1_100_000)}0]`),

@@ -25,9 +25,9 @@ const nextSmallQuery = solves(classicBoard);
 
 async function timeRefusal(
   server: Server,
-  { body, declaredBytes, message, status }: Attack,
+  { body, message, status }: Attack,
 ): Promise<number> {
-  const response = await post(server, body(), declaredBytes);
+  const response = await post(server, body());
   const { errors = [] } = replyOf(response);
   assert(errors.length > 0, 'It was not refused.');
   for (const error of errors) {

@@ -29,6 +29,7 @@ const ORDERS = {
 } as const satisfies Record<string, Order>;
 
 export type BoardOrder = keyof typeof ORDERS;
+export const BOARD_ORDERS = Object.keys(ORDERS) as BoardOrder[];
 
 export function listBoards(
   caller: Caller,
