@@ -10,6 +10,7 @@ import {
 } from '../../library/play/solutions.js';
 import { jumpsTaken, type Move } from '../../puzzle/move.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
+import { inSlices, type Sliced } from '../common/in-slices.js';
 import { BigIntDigits } from '../common/scalars.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
@@ -24,8 +25,8 @@ interface MoveOnPuzzle extends Move {
   readonly puzzle: Puzzle;
 }
 
-const movesOn = (puzzle: Puzzle, path: readonly Move[]): MoveOnPuzzle[] =>
-  path.map(({ roll, from, landed, to }) => ({ roll, from, landed, to, puzzle }));
+const movesOn = (puzzle: Puzzle, path: readonly Move[]): Sliced<MoveOnPuzzle> =>
+  inSlices(path.map(({ roll, from, landed, to }) => ({ roll, from, landed, to, puzzle })));
 
 @Resolver(() => SolutionType)
 export class SolutionResolver {
@@ -58,7 +59,7 @@ export class SolutionResolver {
     @Root() solved: Solved,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<MoveOnPuzzle[]> {
+  ): Promise<Sliced<MoveOnPuzzle>> {
     chargeList(context, info, solved.solution.rolls.length);
     const puzzle = await puzzleToWalk(context, solved.playable);
     return movesOn(puzzle, pathOf(puzzle, solved));
@@ -104,7 +105,7 @@ export class ReplayResolver {
     @Root() { puzzle, path }: Replayed,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): MoveOnPuzzle[] {
+  ): Sliced<MoveOnPuzzle> {
     return movesOn(puzzle, charged(context, info, path));
   }
 
