@@ -23,10 +23,7 @@ const SLOW_COMPUTATION = attack(
 
 const nextSmallQuery = solves(classicBoard);
 
-async function timeRefusal(
-  server: Server,
-  { body, message, status }: Attack,
-): Promise<number> {
+async function timeRefusal(server: Server, { body, message, status }: Attack): Promise<number> {
   const response = await post(server, body());
   const { errors = [] } = replyOf(response);
   assert(errors.length > 0, 'It was not refused.');

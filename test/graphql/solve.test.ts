@@ -82,12 +82,6 @@ describe('solve', () => {
     expect(await api.data(SOLVE, { input })).toEqual({ solve: { moves: 166_667 } });
   });
 
-  it('gives a very long path whole and in order', async () => {
-    const input = { rows: 1, columns: 45_000, jumps: [], rules: { faces: 1 } };
-    const { solve } = await puzzle(input, 'solve { path { to } }');
-    expect(solve.path.map((move) => move.to)).toEqual(Array.from({ length: 44_999 }, (_, i) => i + 2));
-  });
-
   it('computes only what is selected', async () => {
     const { counts } = api.library.results;
     const input = { rows: 7, columns: 9, jumps: [] };

@@ -18,7 +18,6 @@ import { jumpCount, lastSquare, listJumps } from '../../puzzle/puzzle.js';
 import type { Rules } from '../../puzzle/rules.js';
 import { findWarnings, type Warning } from '../../puzzle/warnings.js';
 import { AnalysisType } from '../analysis/types.js';
-import { inSlices, type Sliced } from '../common/in-slices.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
 import { charged, chargeList } from '../limits/selection-cost.js';
@@ -51,10 +50,10 @@ export class PlayableResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<Sliced<JumpType>> {
+  ): Promise<JumpType[]> {
     const puzzle = await puzzleOf(context, playable);
     chargeList(context, info, jumpCount(puzzle));
-    return inSlices(listJumps(puzzle).map(withKind));
+    return listJumps(puzzle).map(withKind);
   }
 
   @FieldResolver(() => RulesType, { complexity, description: 'Every rule, defaults included.' })

@@ -10,7 +10,6 @@ import {
 } from '../../library/play/solutions.js';
 import { jumpsTaken, type Move } from '../../puzzle/move.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
-import { inSlices, type Sliced } from '../common/in-slices.js';
 import { BigIntDigits } from '../common/scalars.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
@@ -25,8 +24,8 @@ interface MoveOnPuzzle extends Move {
   readonly puzzle: Puzzle;
 }
 
-const movesOn = (puzzle: Puzzle, path: readonly Move[]): Sliced<MoveOnPuzzle> =>
-  inSlices(path.map(({ roll, from, landed, to }) => ({ roll, from, landed, to, puzzle })));
+const movesOn = (puzzle: Puzzle, path: readonly Move[]): MoveOnPuzzle[] =>
+  path.map(({ roll, from, landed, to }) => ({ roll, from, landed, to, puzzle }));
 
 @Resolver(() => SolutionType)
 export class SolutionResolver {
@@ -59,7 +58,7 @@ export class SolutionResolver {
     @Root() solved: Solved,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<Sliced<MoveOnPuzzle>> {
+  ): Promise<MoveOnPuzzle[]> {
     chargeList(context, info, solved.solution.rolls.length);
     const puzzle = await puzzleToWalk(context, solved.playable);
     return movesOn(puzzle, pathOf(puzzle, solved));
@@ -105,7 +104,7 @@ export class ReplayResolver {
     @Root() { puzzle, path }: Replayed,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Sliced<MoveOnPuzzle> {
+  ): MoveOnPuzzle[] {
     return movesOn(puzzle, charged(context, info, path));
   }
 
