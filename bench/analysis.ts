@@ -6,9 +6,10 @@ import { EXAMPLE_BOARDS } from '../dist/cli/example-boards.js';
 import { withRules } from '../dist/puzzle/make-puzzle.js';
 import { jumpCount, type Puzzle } from '../dist/puzzle/puzzle.js';
 import { Refusal } from '../dist/puzzle/refusal.js';
-import { startSciPy, type SciPy, type SciPyRun } from './analysis/scipy.js';
+import { startSciPy, type Run, type SciPy } from './analysis/scipy.js';
 import { randomBoard } from './data/boards.js';
 import type { Benchmark } from './harness/benchmark.js';
+import { stayOnOneCore } from './harness/one-core.js';
 import {
   atLeast,
   atMost,
@@ -18,6 +19,7 @@ import {
   shown,
   VERDICT_COLUMNS,
 } from './harness/report.js';
+import { interleave } from './harness/rounds.js';
 import { median } from './harness/statistics.js';
 
 /** Under the default rules, which are the only ones that the SciPy side knows. */
@@ -57,20 +59,19 @@ function time(runs: number, work: (run: number) => unknown): { times: number[]; 
   return { times, refused };
 }
 
-/** The two sides take turns, so that a busy spell on the machine slows both. */
 async function compareMean(
   { puzzle, runs, target }: Case,
   rounds: number,
   scipy: SciPy | null,
 ): Promise<void> {
-  const ourTimes: number[] = [];
-  const theirRuns: SciPyRun[] = [];
-  for (let round = 0; round < rounds; round++) {
-    ourTimes.push(median(time(runs, () => analyze(puzzle).expectedRolls()).times));
-    if (scipy) theirRuns.push(await scipy.measure(puzzle, runs));
-  }
-  const ours = median(ourTimes);
-  const mean = analyze(puzzle).expectedRolls()!;
+  const measureOurs = (): Run => {
+    const ms = median(time(runs, () => analyze(puzzle).expectedRolls()).times);
+    return { mean: analyze(puzzle).expectedRolls()!, whole: ms, solve: ms };
+  };
+  const sides = [measureOurs, ...(scipy ? [() => scipy.measure(puzzle, runs)] : [])];
+  const [ourRuns, theirRuns = []] = await interleave(rounds, sides, (measure) => measure());
+  const ours = median(ourRuns!.map((run) => run.whole));
+  const { mean } = ourRuns![0]!;
   if (theirRuns.some((run) => !(Math.abs(run.mean / mean - 1) < 1e-9))) {
     throw new Error(`On ${nameOf(puzzle)} the mean is ${mean}, but SciPy's ${theirRuns[0]!.mean}.`);
   }
@@ -82,6 +83,7 @@ async function compareMean(
 }
 
 async function benchMean(rounds: number): Promise<void> {
+  console.log(stayOnOneCore() ? 'Both sides run on one core.' : 'The cores are not pinned.');
   const python = process.env.PYTHON ?? 'python3';
   const scipy = await startSciPy(python);
   console.log(
@@ -128,7 +130,7 @@ function benchGenerator(seeds: number): void {
 }
 
 export const run: Benchmark = async ({ quick }) => {
-  await benchMean(quick ? 1 : 7);
+  await benchMean(quick ? 1 : 15);
   benchFigures();
   benchGenerator(quick ? 1 : 5);
 };

@@ -5,7 +5,7 @@ import { lastSquare, type Puzzle } from '../../dist/puzzle/puzzle.js';
 import { adopt } from '../harness/cleanup.js';
 
 /** Median milliseconds: from the jumps to the mean, and of `spsolve` alone. */
-export interface SciPyRun {
+export interface Run {
   readonly mean: number;
   readonly whole: number;
   readonly solve: number;
@@ -13,7 +13,7 @@ export interface SciPyRun {
 
 export interface SciPy {
   readonly version: string;
-  measure(puzzle: Puzzle, runs: number): Promise<SciPyRun>;
+  measure(puzzle: Puzzle, runs: number): Promise<Run>;
   close(): void;
 }
 
@@ -35,7 +35,7 @@ export async function startSciPy(python: string): Promise<SciPy | null> {
       child.stdin.write(`${JSON.stringify(request)}\n`);
       const reply = await lines.next();
       if (reply.done) throw new Error(`${script} ended without an answer.`);
-      return JSON.parse(reply.value) as SciPyRun;
+      return JSON.parse(reply.value) as Run;
     },
     close: () => child.stdin.end(),
   };

@@ -5,6 +5,7 @@ import { Front } from './front.js';
 import type { Marks } from './graph.js';
 import { assignLanes, NO_LANE, type Lanes } from './lanes.js';
 import { isResting } from './places.js';
+import { floats } from './slab.js';
 import { SparseRows } from './sparse-rows.js';
 
 /** I − Q as (pivots − lower) × (I − upper), where Q is the chain's matrix. No entry is negative. */
@@ -44,7 +45,7 @@ export function eliminate(
   const { laneOf, entries } = lanes;
   const front = new Front(size + 1, lanes.count);
   const upper = new SparseRows(size, targets.length + size);
-  const pivots = new Float64Array(size);
+  const pivots = floats(size);
   let entered = 0;
   let steps = 0;
 
@@ -52,9 +53,7 @@ export function eliminate(
     if (absorbing[node]) {
       upper.add(size, 1);
     } else {
-      for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-        if (targets[edge]! > node) upper.add(targets[edge]!, edgeChance(chain, node, edge));
-      }
+      upper.addEdgesPast(node, chain, edgeChances(chain, node));
       if (leak > 0 && isResting(places[node]!)) upper.add(size, leak);
       if (laneOf[node] !== NO_LANE) steps += front.leave(laneOf[node]!, node, upper);
     }
@@ -62,9 +61,10 @@ export function eliminate(
 
     while (entered < entries.length && entries[entered]!.lowest === node) {
       const holder = entries[entered++]!.node;
-      for (let edge = firstEdge[holder]!; edge < firstEdge[holder + 1]!; edge++) {
-        if (targets[edge]! >= holder) continue;
-        front.enter(laneOf[holder]!, targets[edge]!, edgeChance(chain, holder, edge));
+      const chances = edgeChances(chain, holder);
+      for (let edge = 0; edge < chances.length; edge++) {
+        const target = targets[firstEdge[holder]! + edge]!;
+        if (target < holder) front.enter(laneOf[holder]!, target, chances[edge]!);
       }
     }
     steps += front.advance(node, upper);
@@ -73,8 +73,10 @@ export function eliminate(
   return { pivots, lanes, lower: front.cells, upper, steps };
 }
 
-function edgeChance({ places, rollChances, firstEdge }: Chain, node: number, edge: number): number {
-  return isResting(places[node]!) ? rollChances[edge - firstEdge[node]!]! : 1;
+const CERTAIN = Float64Array.of(1);
+
+function edgeChances({ places, rollChances }: Chain, node: number): Float64Array {
+  return isResting(places[node]!) ? rollChances : CERTAIN;
 }
 
 function checkPivot(pivot: number): number {

@@ -1,5 +1,6 @@
 import type { Chain } from './chain.js';
 import { closedNodes, flood, nodesWhere, reverse, type Marks } from './graph.js';
+import { marks } from './slab.js';
 
 /** What can become of a token on each node. Read from the edges alone, so rounding plays no part. */
 export interface Fates {
@@ -14,8 +15,8 @@ export interface Fates {
 export function findFates(chain: Chain): Fates {
   const canFinish = plainlyFinishing(chain);
   if (!canFinish.includes(0)) {
-    const absorbing = new Uint8Array(chain.size).fill(1, chain.finish);
-    return { canFinish, canBeTrapped: new Uint8Array(chain.size), absorbing };
+    const absorbing = marks(chain.size).fill(1, chain.finish);
+    return { canFinish, canBeTrapped: marks(chain.size), absorbing };
   }
   const reversed = reverse(chain);
   flood(reversed, [chain.finish], canFinish.fill(0));
@@ -28,7 +29,7 @@ export function findFates(chain: Chain): Fates {
  * that can go straight there, and a second finds the snakes. It is quicker than reversing the graph.
  */
 function plainlyFinishing({ size, firstEdge, targets, finish }: Chain): Marks {
-  const canFinish = new Uint8Array(size).fill(1, finish);
+  const canFinish = marks(size).fill(1, finish);
   for (let sweep = 0; sweep < 2; sweep++) {
     for (let node = finish - 1; node >= 0; node--) {
       for (let edge = firstEdge[node]!; !canFinish[node] && edge < firstEdge[node + 1]!; edge++) {

@@ -1,3 +1,4 @@
+import { floats, marks } from './slab.js';
 import type { SparseRows } from './sparse-rows.js';
 
 /**
@@ -16,8 +17,8 @@ export class Front {
     nodeCount: number,
     private readonly laneCount: number,
   ) {
-    this.cells = new Float64Array(nodeCount * laneCount);
-    this.isOccupied = new Uint8Array(nodeCount);
+    this.cells = floats(nodeCount * laneCount);
+    this.isOccupied = marks(nodeCount);
   }
 
   enter(lane: number, node: number, chance: number): void {
@@ -52,19 +53,29 @@ export class Front {
 
     const end = first[node + 1]!;
     let entry = first[node]!;
-    // Three at a time, so that each cell is read once and not three times.
-    for (; entry + 2 < end; entry += 3) {
+    // Six at a time, as a die has, so that each cell is read once and not six times.
+    for (; entry + 5 < end; entry += 6) {
       const a = this.occupy(columns[entry]!);
       const b = this.occupy(columns[entry + 1]!);
       const c = this.occupy(columns[entry + 2]!);
+      const d = this.occupy(columns[entry + 3]!);
+      const e = this.occupy(columns[entry + 4]!);
+      const f = this.occupy(columns[entry + 5]!);
       const toA = chances[entry]!;
       const toB = chances[entry + 1]!;
       const toC = chances[entry + 2]!;
+      const toD = chances[entry + 3]!;
+      const toE = chances[entry + 4]!;
+      const toF = chances[entry + 5]!;
       for (let lane = 0; lane < width; lane++) {
         const share = cells[here + lane]!;
+        if (share === 0) continue;
         cells[a + lane]! += share * toA;
         cells[b + lane]! += share * toB;
         cells[c + lane]! += share * toC;
+        cells[d + lane]! += share * toD;
+        cells[e + lane]! += share * toE;
+        cells[f + lane]! += share * toF;
       }
     }
     for (; entry < end; entry++) {

@@ -7,6 +7,7 @@ import { flood, nodesWhere, reverse } from './graph.js';
 import { lazy } from './lazy.js';
 import { isResting, squareOf } from './places.js';
 import { turnOdds } from './roll-again.js';
+import { floats } from './slab.js';
 import { expectedTotals, expectedVisitsFrom } from './substitute.js';
 
 /**
@@ -69,14 +70,14 @@ export class Game {
 
   /** From each node, the mean number of visits to `node`. */
   visitsTo(node: number): Float64Array {
-    const rewards = new Float64Array(this.chain.size);
+    const rewards = floats(this.chain.size);
     rewards[node] = 1;
     return expectedTotals(this.factors(), rewards);
   }
 
   private totalOverRolls(rewardFrom: (square: number) => number): Float64Array {
     const { size, places, finish } = this.chain;
-    const rewards = new Float64Array(size);
+    const rewards = floats(size);
     for (let node = 0; node < finish; node++) {
       if (isResting(places[node]!)) rewards[node] = rewardFrom(squareOf(places[node]!));
     }

@@ -1,5 +1,7 @@
 import { limitExceeded, withCommas } from '../puzzle/refusal.js';
-import type { Graph, Marks } from './graph.js';
+import type { Chain, Slide } from './chain.js';
+import type { Marks } from './graph.js';
+import { integers } from './slab.js';
 
 /**
  * A node with an edge that points back (a snake or a bounce) holds a lane from its lowest target up
@@ -11,12 +13,7 @@ export interface Lanes {
   /** Of each node, or `NO_LANE`. */
   readonly laneOf: Int32Array;
   /** The nodes that hold a lane, in the order in which they enter it. */
-  readonly entries: readonly LaneEntry[];
-}
-
-interface LaneEntry {
-  readonly node: number;
-  readonly lowest: number;
+  readonly entries: readonly Slide[];
 }
 
 export const NO_LANE = -1;
@@ -24,18 +21,10 @@ export const NO_LANE = -1;
 /** Elimination keeps a Float for each node and lane: 128 MB. */
 const MAX_CELLS = 16_000_000;
 
-export function assignLanes({ size, firstEdge, targets }: Graph, absorbing: Marks): Lanes {
-  const holders: LaneEntry[] = [];
-  for (let node = 0; node < size; node++) {
-    let lowest = node;
-    for (let edge = firstEdge[node]!; edge < firstEdge[node + 1]!; edge++) {
-      if (targets[edge]! < lowest) lowest = targets[edge]!;
-    }
-    if (lowest < node && !absorbing[node]) holders.push({ node, lowest });
-  }
-
+export function assignLanes({ size, slides }: Chain, absorbing: Marks): Lanes {
+  const holders = slides.filter(({ node }) => !absorbing[node]);
   const entries = holders.toSorted((a, b) => a.lowest - b.lowest);
-  const laneOf = new Int32Array(size).fill(NO_LANE);
+  const laneOf = integers(size).fill(NO_LANE);
   const free: number[] = [];
   let count = 0;
   let left = 0;

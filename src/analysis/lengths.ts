@@ -135,5 +135,5 @@ function mostEndedWithin({ puzzle, chain, fates }: Game, turns: number): number 
   const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
   const options = { leak: 1 / rolls, budget: WORK_BUDGET / 10 };
   const factors = unlessPastLimit(() => eliminate(chain, ended, options));
-  return factors ? 3 * expectedTotals(factors, ended)[chain.start]! : 1;
+  return factors ? 3 * expectedTotals(factors, Float64Array.from(ended))[chain.start]! : 1;
 }

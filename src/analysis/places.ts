@@ -1,6 +1,7 @@
 import { makeMove, moverFor, type Mover } from '../puzzle/move.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import type { Marks } from './graph.js';
+import { integers, marks } from './slab.js';
 
 // A place is where a token is: riding the jump that starts on a square, or resting on the square.
 export const riding = (square: number): number => 2 * square;
@@ -10,6 +11,8 @@ export const squareOf = (place: number): number => place >> 1;
 
 /** The rule of movement, cut into a roll and each jump that follows it. */
 export class Routes {
+  /** By square: the place of a token that lands on it. */
+  readonly landingOn: Int32Array;
   private readonly last: number;
   private readonly mover: Mover;
   /** By square: the end of the one jump that starts there, or 0. */
@@ -17,50 +20,66 @@ export class Routes {
 
   constructor(private readonly puzzle: Puzzle) {
     const { jumpPairs } = puzzle;
-    this.last = lastSquare(puzzle);
-    this.mover = moverFor(puzzle);
-    this.jumpEnds = new Int32Array(this.last + 1);
-    for (let i = 0; i < jumpPairs.length; i += 2) this.jumpEnds[jumpPairs[i]!] = jumpPairs[i + 1]!;
+    const last = (this.last = lastSquare(puzzle));
+    this.mover = moverFor(puzzle, integers(last + 1));
+    const jumpEnds = (this.jumpEnds = integers(last + 1));
+    const landingOn = (this.landingOn = integers(last + 1));
+    for (let square = 0; square <= last; square++) landingOn[square] = resting(square);
+    for (let i = 0; i < jumpPairs.length; i += 2) {
+      const from = jumpPairs[i]!;
+      jumpEnds[from] = jumpPairs[i + 1]!;
+      landingOn[from] = riding(from);
+    }
   }
 
   afterRoll(from: number, roll: number): number {
     // Only a roll past the last square depends on the rules, and is worth making a move for.
-    if (from + roll <= this.last) return this.landingOn(from + roll);
+    if (from + roll <= this.last) return this.landingOn[from + roll]!;
     const { landed, to } = makeMove(this.puzzle, this.mover, from, roll);
     return landed === to ? resting(to) : riding(landed);
   }
 
   afterJump(from: number): number {
     const to = this.jumpEnds[from]!;
-    return this.puzzle.rules.chainJumps && to !== this.last ? this.landingOn(to) : resting(to);
+    return this.puzzle.rules.chainJumps && to !== this.last ? this.landingOn[to]! : resting(to);
   }
 
   /** The places that a token can get to from a rest on any of `starts`, and always the finish. */
-  reachable(starts: readonly number[], totals: readonly number[]): Marks {
-    const reached = new Uint8Array(resting(this.last) + 1);
-    const pending: number[] = [];
-    reached[resting(this.last)] = 1;
-    for (const square of starts) reach(resting(square), reached, pending);
-    while (pending.length > 0) {
-      const place = pending.pop()!;
-      if (isResting(place)) {
-        for (let roll = 0; roll < totals.length; roll++) {
-          reach(this.afterRoll(squareOf(place), totals[roll]!), reached, pending);
-        }
+  reachable(starts: readonly number[], totals: Int32Array): Marks {
+    const { last, landingOn } = this;
+    const reached = marks(resting(last) + 1);
+    for (const square of [...starts, last]) reached[resting(square)] = 1;
+
+    // One sweep up the board. Most squares lead only to a run of squares that it has yet to come
+    // to, and the square before has marked most of that run.
+    const [lowest, highest] = [totals[0]!, totals[totals.length - 1]!];
+    const lastPlain = highest - lowest < totals.length ? last - highest : -1;
+    let unmarked = 0;
+    for (let place = 0; place < reached.length - 1; place++) {
+      if (!reached[place]) continue;
+      const square = squareOf(place);
+      if (isResting(place) && square <= lastPlain) {
+        unmarked = Math.max(unmarked, square + lowest);
+        while (unmarked <= square + highest) reached[landingOn[unmarked++]!] = 1;
       } else {
-        reach(this.afterJump(squareOf(place)), reached, pending);
+        this.reachFrom(place, totals, reached);
       }
     }
     return reached;
   }
 
-  private landingOn(square: number): number {
-    return this.jumpEnds[square] === 0 ? resting(square) : riding(square);
+  /** Marks where `swept` leads, and goes on from each new place that the sweep has passed. */
+  private reachFrom(swept: number, totals: Int32Array, reached: Marks): void {
+    const passed = [swept];
+    for (const place of passed) {
+      const square = squareOf(place);
+      for (let roll = 0; roll < (isResting(place) ? totals.length : 1); roll++) {
+        const next = isResting(place)
+          ? this.afterRoll(square, totals[roll]!)
+          : this.afterJump(square);
+        if (next < swept && !reached[next]) passed.push(next);
+        reached[next] = 1;
+      }
+    }
   }
-}
-
-function reach(place: number, reached: Marks, pending: number[]): void {
-  if (reached[place]) return;
-  reached[place] = 1;
-  pending.push(place);
 }

@@ -1,16 +1,17 @@
 import type { Factors } from './eliminate.js';
 import { NO_LANE } from './lanes.js';
+import { floats } from './slab.js';
 
 // A result may overflow to Infinity. Zeros are skipped, so that it never turns into NaN.
 
 /** From each node, the mean total of the rewards of the nodes that a token visits. */
-export function expectedTotals(factors: Factors, rewards: ArrayLike<number>): Float64Array {
+export function expectedTotals(factors: Factors, rewards: Float64Array): Float64Array {
   const { pivots, lower } = factors;
   const { count: laneCount, laneOf } = factors.lanes;
   const { first, columns, chances } = factors.upper;
   const size = pivots.length;
-  const totals = new Float64Array(size + 1);
-  const collected = new Float64Array(laneCount);
+  const totals = floats(size + 1);
+  const collected = floats(laneCount);
 
   // Upwards: what a token collects before it gets past each node.
   for (let node = 0; node < size; node++) {
@@ -44,8 +45,8 @@ export function expectedVisitsFrom(factors: Factors, start: number): Float64Arra
   const { count: laneCount, laneOf } = factors.lanes;
   const { first, columns, chances } = factors.upper;
   const size = pivots.length;
-  const visits = new Float64Array(size + 1);
-  const slides = new Float64Array(laneCount);
+  const visits = floats(size + 1);
+  const slides = floats(laneCount);
 
   // Upwards: the chance that each node is the highest so far, at some point of the game.
   visits[start] = 1;

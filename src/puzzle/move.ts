@@ -13,11 +13,13 @@ export interface Move {
 /** Where a token rests after `roll` from `from`. */
 export type Mover = (from: number, roll: number) => number;
 
-/** The one rule of movement: search, replay and analysis all go by it. */
-export function moverFor(puzzle: Puzzle): Mover {
+/** The one rule of movement: search, replay and analysis all go by it. It keeps `ends`, zeroed. */
+export function moverFor(
+  puzzle: Puzzle,
+  ends: Int32Array = new Int32Array(lastSquare(puzzle) + 1),
+): Mover {
   const last = lastSquare(puzzle);
   const { overshoot } = puzzle.rules;
-  const ends = new Int32Array(last + 1);
   writeJumpEnds(puzzle, ends);
   return (from, roll) => {
     const landed = landing(from, roll, last, overshoot);
