@@ -1,19 +1,20 @@
-import { PLAIN, toGrid } from '../puzzle/grid.js';
+import { PLAIN } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { addRow, Fault, newDraft, quote, type Draft, type StatedSize } from './draft.js';
 import { countsUp, dropLabels, dropMargins, EMPTY, sizeOf } from './grid-edges.js';
-import { looksLikePairs } from './leetcode.js';
+import { looksLikePairs, rowTexts } from './grid-text.js';
 import { sizeIn } from './size.js';
 import { numberIn, numbersIn, readTable, type TableRow } from './table.js';
 import { readTitle } from './title.js';
 
 /** Numbers and a caption of ours, so nothing that a spreadsheet would take for a formula. */
 export function writeCsv(puzzle: Puzzle, isOneOfSeveral: boolean): string {
-  const grid = toGrid(puzzle);
+  const rows = rowTexts(puzzle);
+  const looksLikeLabels = rows[0]!.startsWith('1,') && countsUp(rows[0]!.split(',').map(Number), 1);
   const needsCaption =
-    isOneOfSeveral || puzzle.columns === 1 || looksLikePairs(grid) || countsUp(grid[0]!, 1);
+    isOneOfSeveral || puzzle.columns === 1 || looksLikePairs(puzzle) || looksLikeLabels;
   const caption = needsCaption ? `${puzzle.rows} x ${puzzle.columns} grid\n` : '';
-  return `${caption}${grid.map((row) => row.join(',')).join('\n')}\n`;
+  return `${caption}${rows.join('\n')}\n`;
 }
 
 /** The caption of a grid so narrow that it would pass for jumps or for a judge's counts. */

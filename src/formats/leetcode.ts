@@ -1,16 +1,10 @@
-import { PLAIN, toGrid, type Grid } from '../puzzle/grid.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { addRow, checkSquares, Fault, newDraft, type Draft, type StatedSize } from './draft.js';
+import { looksLikePairs, rowTexts } from './grid-text.js';
 import { Scanner, type Token } from './scanner.js';
 
 export function writeLeetCode(puzzle: Puzzle): string {
-  const grid = toGrid(puzzle);
-  return `${looksLikePairs(grid) ? 'grid = ' : ''}${JSON.stringify(grid)}\n`;
-}
-
-/** Two columns without a plain square read as a list of jumps, unless they are called a grid. */
-export function looksLikePairs(grid: Grid): boolean {
-  return grid[0]!.length === 2 && !grid.some((row) => row.includes(PLAIN));
+  return `${looksLikePairs(puzzle) ? 'grid = ' : ''}[[${rowTexts(puzzle).join('],[')}]]\n`;
 }
 
 /** Matrices in any language's brackets. A row is a bracket that holds nothing but numbers. */

@@ -10,7 +10,7 @@ const NAMED = String.raw`(?<![\w.]|dic?e )${SIZE_WORD}(${MEASURE})["' :=,;\t]{1,
 const COUNTED = String.raw`(?<![\w.])(\d{1,9})[ -](rows|columns|cols|squares|cells)\b`;
 
 /** "6 x 6", "rows = 6", "BOARD_SIZE: 100" or "30 squares". `sizeFrom` takes its match. */
-export const SIZE_PHRASE = `${ROWS_BY_COLUMNS.source}|${NAMED}|${COUNTED}`;
+export const SIZE_PHRASE = String.raw`\b(?:${ROWS_BY_COLUMNS.source}|${NAMED}|${COUNTED})`;
 export const SIZE_PHRASES = new RegExp(SIZE_PHRASE, 'gi');
 
 export function sizeFrom(match: RegExpExecArray): StatedSize {

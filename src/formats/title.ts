@@ -36,7 +36,8 @@ export function readTitle(line: string): Title | undefined {
   const rest = text.slice(heading.length).replace(DATES, 'date').replace(SIZE_PHRASES, '');
   if (CODE_OR_DATA.test(rest)) return undefined;
 
-  const { kind, end, isKnown, isLabel, senses } = meaningOf(rest);
+  // Numbers mean nothing there, and without them the lines of a list are all one phrase.
+  const { kind, end, isKnown, isLabel, senses } = meaningOf(rest.replace(/\d+/g, '0'));
   const numbers = countNumbers(rest);
   const namesEnd = end !== undefined || senses.has('to');
   if (numbers > 0) {

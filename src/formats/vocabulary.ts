@@ -51,7 +51,23 @@ export interface Meaning {
   readonly isKnown: boolean;
 }
 
+/** A long list says the same few words on every line. Not an LRU, which is slow to load. */
+const remembered = new Map<string, Meaning>();
+const MOST_REMEMBERED = 500;
+const LONGEST_REMEMBERED = 100;
+
 export function meaningOf(phrase: string): Meaning {
+  if (phrase.length > LONGEST_REMEMBERED) return readMeaning(phrase);
+  let meaning = remembered.get(phrase);
+  if (!meaning) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    // A copy, since a slice would keep its whole text alive.
+    remembered.set([...phrase].join(''), (meaning = readMeaning(phrase)));
+  }
+  return meaning;
+}
+
+function readMeaning(phrase: string): Meaning {
   const senses = new Set<Sense>();
   let [isPlural, isKnown] = [false, true];
   for (const part of phrase.match(/[A-Z]?[a-z'\xc0-\uffff]+|[A-Z]+(?![a-z])/g) ?? []) {

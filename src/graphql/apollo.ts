@@ -10,13 +10,22 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { GraphQLError, OperationTypeNode, visit, type DocumentNode } from 'graphql';
+import {
+  GraphQLError,
+  OperationTypeNode,
+  visit,
+  type DocumentNode,
+  type GraphQLFormattedError,
+} from 'graphql';
 import type { Logger } from 'pino';
+import { COST } from '../library/budget.js';
 import { RateLimited } from '../library/rate-limit.js';
 import { CompiledQueries } from './compiled-queries.js';
 import type { Context } from './context.js';
 import { presentError } from './errors.js';
+import { FIELD_COST } from './limits/field-costs.js';
 import { operationCost } from './limits/operation-cost.js';
+import { letOthersRun, slicesOf } from './limits/turns.js';
 import { schema } from './schema.js';
 
 export interface ApolloOptions {
@@ -59,7 +68,10 @@ function pipeline(compiledQueries: CompiledQueries): ApolloServerPlugin<Context>
     async didResolveOperation({ document, operation, request, contextValue, response }) {
       if (!operation) return;
       try {
-        contextValue.budget.spend(operationCost(schema, document, operation, request.variables));
+        const cost = operationCost(schema, document, operation, request.variables);
+        contextValue.budget.spend(cost);
+        // Large variables have just been parsed, and take longer still to coerce.
+        if (cost >= COST.large) await letOthersRun();
       } catch (error) {
         response.http.status = 400;
         throw new GraphQLError((error as Error).message, { originalError: error as Error });
@@ -88,7 +100,12 @@ function pipeline(compiledQueries: CompiledQueries): ApolloServerPlugin<Context>
     async willSendResponse({ errors, response, contextValue, operation }) {
       if (!errors || response.body.kind !== 'single') return;
       const { singleResult } = response.body;
-      singleResult.errors = errors.map((error) => presentError(error, contextValue.log));
+      const presented: GraphQLFormattedError[] = [];
+      // Every entry of a long list can fail by itself.
+      for await (const slice of slicesOf(errors, errors.length * FIELD_COST.entry)) {
+        presented.push(...slice.map((error) => presentError(error, contextValue.log)));
+      }
+      singleResult.errors = presented;
 
       const limited = errors
         .map((error) => error.originalError)

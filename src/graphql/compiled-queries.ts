@@ -9,6 +9,7 @@ import type { CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from './context.js';
 import { checkDocumentShape } from './limits/document-shape.js';
+import { COMPILED } from './limits/long-lists.js';
 import { plainVariablesCheck } from './plain-variables.js';
 
 export interface Operation {
@@ -48,7 +49,7 @@ export class CompiledQueries {
       this.compiled.get(key) ?? (this.isDue(key) && (await this.compile(key, request, context)));
     const variables = request.variables ?? {};
     if (!query || !query.accepts(variables)) return undefined;
-    const result = await query.run(undefined, context, variables);
+    const result = await query.run(COMPILED, context, variables);
     return result.data === undefined ? undefined : result;
   }
 
@@ -83,13 +84,14 @@ export class CompiledQueries {
 
 /**
  * A mutation waits for the disk, so it would gain nothing. Directives stay with graphql-js,
- * because graphql-jit's path-aware `@skip` and `@include` are still experimental.
+ * because graphql-jit's path-aware `@skip` and `@include` are still experimental. So does a
+ * selected `grid`, whose million rows graphql-jit would send in one stretch.
  */
 function isWorthCompiling({ operation, source }: Operation): boolean {
   return (
     operation.operation === OperationTypeNode.QUERY &&
     source.length <= MAX_SOURCE_LENGTH &&
-    !/@|__schema|__type\b/.test(source) &&
+    !/@|__schema|__type\b|(?<!\$)\bgrid\b(?!\s*:)/.test(source) &&
     checkDocumentShape(source) <= MAX_COMPILED_SELECTIONS
   );
 }

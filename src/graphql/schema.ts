@@ -15,6 +15,7 @@ import { CollectionMutationResolver } from './collection/mutation-resolver.js';
 import { CollectionFieldResolver, CollectionQueryResolver } from './collection/query-resolver.js';
 import { CollectionConnection, CollectionType } from './collection/types.js';
 import { NodeResolver } from './common/node-resolver.js';
+import { slicePlainItems } from './limits/long-lists.js';
 import { PlayableResolver, WarningResolver } from './puzzle/playable-resolver.js';
 import { PuzzleResolver } from './puzzle/puzzle-resolver.js';
 import { ownedResolver } from './sharing/owned.js';
@@ -59,6 +60,8 @@ schema.getMutationType()!.description =
 for (const type of Object.values(schema.getTypeMap())) {
   if (isAbstractType(type)) type.resolveType = typeNameOf;
 }
+
+slicePlainItems(schema);
 
 function typeNameOf({ id }: { id?: string }): string {
   if (id === undefined) return 'Puzzle';

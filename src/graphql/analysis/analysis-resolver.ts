@@ -5,7 +5,8 @@ import { figureOf } from '../../library/play/figures.js';
 import { listJumps } from '../../puzzle/puzzle.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
-import { charged } from '../limits/selection-cost.js';
+import { awaitedItems, plainItems, type AwaitedItems } from '../limits/long-lists.js';
+import { listCost } from '../limits/selection-cost.js';
 import { withKind } from '../puzzle/types.js';
 import { Columns, type Entry } from './entry-resolvers.js';
 import { AnalysisType, JumpAnalysisType, SquareAnalysisType } from './types.js';
@@ -42,8 +43,9 @@ export class AnalysisResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<readonly number[]> {
-    return charged(context, info, await figureOf(context, playable, 'traps'));
+  ): Promise<Iterable<number>> {
+    const traps = await figureOf(context, playable, 'traps');
+    return plainItems(context, listCost(info, traps.length), () => traps);
   }
 
   @FieldResolver(
@@ -108,12 +110,9 @@ export class AnalysisResolver {
       description: 'How many turns to list, up to 10,000.',
     })
     turns: number | null,
-  ): Promise<readonly number[]> {
-    return charged(
-      context,
-      info,
-      await figureOf(context, playable, 'distribution', turns ?? DEFAULT_TURNS),
-    );
+  ): Promise<Iterable<number>> {
+    const chances = await figureOf(context, playable, 'distribution', turns ?? DEFAULT_TURNS);
+    return plainItems(context, listCost(info, chances.length), () => chances);
   }
 
   @FieldResolver(
@@ -138,10 +137,15 @@ export class AnalysisResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<(JumpAnalysisType & Entry)[]> {
-    const columns = new Columns(context, playable);
-    const jumps = charged(context, info, listJumps(await puzzleOf(context, playable)));
-    return jumps.map((jump, index) => ({ jump: withKind(jump), columns, index }));
+  ): Promise<AwaitedItems<JumpAnalysisType & Entry>> {
+    const jumps = listJumps(await puzzleOf(context, playable));
+    const columns = new Columns();
+    return awaitedItems(
+      context,
+      listCost(info, jumps.length),
+      () => jumps.map((jump, index) => ({ jump: withKind(jump), columns, index })),
+      () => columns.load(context, playable, info),
+    );
   }
 
   @FieldResolver(
@@ -152,9 +156,14 @@ export class AnalysisResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<(SquareAnalysisType & Entry)[]> {
-    const columns = new Columns(context, playable);
-    const squares = charged(context, info, await figureOf(context, playable, 'squares'));
-    return squares.map((square, index) => ({ square, columns, index }));
+  ): Promise<AwaitedItems<SquareAnalysisType & Entry>> {
+    const squares = await figureOf(context, playable, 'squares');
+    const columns = new Columns();
+    return awaitedItems(
+      context,
+      listCost(info, squares.length),
+      () => squares.map((square, index) => ({ square, columns, index })),
+      () => columns.load(context, playable, info),
+    );
   }
 }

@@ -1,3 +1,5 @@
+import { assertObjectType, getNamedType, type GraphQLResolveInfo } from 'graphql';
+import { collectSubfields } from 'graphql/execution/collectFields.js';
 import { FieldResolver, Float, Resolver, Root } from 'type-graphql';
 import { TOO_LARGE } from '../../analysis/analyze.js';
 import type { Caller } from '../../library/caller.js';
@@ -7,23 +9,43 @@ import { limitExceeded } from '../../puzzle/refusal.js';
 import { FIELD_COST } from '../limits/field-costs.js';
 import { JumpAnalysisType, SquareAnalysisType } from './types.js';
 
-type ColumnName = 'expectedUses' | 'turnsAddedIfRemoved' | 'expectedVisits' | 'expectedRollsLeft';
+const COLUMN_NAMES = [
+  'expectedUses',
+  'turnsAddedIfRemoved',
+  'expectedVisits',
+  'expectedRollsLeft',
+] as const;
+type ColumnName = (typeof COLUMN_NAMES)[number];
 type Column = readonly (number | null | typeof TOO_LARGE)[];
 
-/** A figure comes for all jumps or squares at once, so the entries of a list share each request. */
+/**
+ * A figure comes for all jumps or squares at once. It is loaded before their list is sent, since
+ * thousands of entries that waited for it would all go on in one stretch.
+ */
 export class Columns {
-  private readonly asked: Partial<Record<ColumnName, Promise<Column>>> = {};
+  private readonly loaded = new Map<ColumnName, Column | Error>();
+  private readonly overflows: Partial<Record<ColumnName, Error>> = {};
 
-  constructor(
-    private readonly caller: Caller,
-    private readonly playable: Playable,
-  ) {}
+  /** Those that are selected of the list in `info`. */
+  async load(caller: Caller, playable: Playable, info: GraphQLResolveInfo): Promise<void> {
+    const { schema, fragments, variableValues, returnType, fieldNodes } = info;
+    const type = assertObjectType(getNamedType(returnType));
+    const fields = collectSubfields(schema, fragments, variableValues, type, fieldNodes);
+    const selected = new Set([...fields.values()].map(([field]) => field!.name.value));
+    for (const name of COLUMN_NAMES.filter((column) => selected.has(column))) {
+      this.loaded.set(name, await figureOf(caller, playable, name).catch((error: Error) => error));
+    }
+  }
 
-  async cell(name: ColumnName, index: number): Promise<number | null> {
-    const value = (await (this.asked[name] ??= figureOf(this.caller, this.playable, name)))[index]!;
-    if (value === TOO_LARGE)
-      throw limitExceeded(`${name} is past the largest Float, about 1.8e308.`);
-    return value;
+  cell(name: ColumnName, index: number): number | null {
+    const column = this.loaded.get(name)!;
+    if (column instanceof Error) throw column;
+    const value = column[index] as Column[number];
+    if (value !== TOO_LARGE) return value;
+    // Made once, since a stack trace takes far longer than a cell.
+    throw (this.overflows[name] ??= limitExceeded(
+      `${name} is past the largest Float, about 1.8e308.`,
+    ));
   }
 }
 
@@ -40,7 +62,7 @@ export class JumpAnalysisResolver {
     ...entry,
     description: 'How often a game takes it, on average. Null when infinite.',
   })
-  expectedUses(@Root() { columns, index }: Entry): Promise<number | null> {
+  expectedUses(@Root() { columns, index }: Entry): number | null {
     return columns.cell('expectedUses', index);
   }
 
@@ -49,7 +71,7 @@ export class JumpAnalysisResolver {
     description:
       'How many turns longer the mean game gets without it; negative when it gets shorter. Null when either mean is infinite.',
   })
-  turnsAddedIfRemoved(@Root() { columns, index }: Entry): Promise<number | null> {
+  turnsAddedIfRemoved(@Root() { columns, index }: Entry): number | null {
     return columns.cell('turnsAddedIfRemoved', index);
   }
 }
@@ -60,7 +82,7 @@ export class SquareAnalysisResolver {
     ...entry,
     description: 'How many rolls a game makes from here, on average. Null when infinite.',
   })
-  expectedVisits(@Root() { columns, index }: Entry): Promise<number | null> {
+  expectedVisits(@Root() { columns, index }: Entry): number | null {
     return columns.cell('expectedVisits', index);
   }
 
@@ -68,7 +90,7 @@ export class SquareAnalysisResolver {
     ...entry,
     description: 'The mean number of rolls from here to the finish. Null when infinite.',
   })
-  expectedRollsLeft(@Root() { columns, index }: Entry): Promise<number | null> {
+  expectedRollsLeft(@Root() { columns, index }: Entry): number | null {
     return columns.cell('expectedRollsLeft', index);
   }
 }

@@ -1,6 +1,7 @@
 import { Arg, Mutation, UseMiddleware, type ClassType, type MiddlewareFn } from 'type-graphql';
 import { rethrowAt } from '../../puzzle/refusal.js';
 import { FIELD_COST } from '../limits/field-costs.js';
+import { largeLayoutInTurn } from '../limits/turns.js';
 
 const placeProblemsInInput: MiddlewareFn = (_data, next) => next().catch(rethrowAt(['input']));
 
@@ -12,7 +13,7 @@ export function InputMutation(payload: ClassType, description: string): MethodDe
       name,
       descriptor,
     );
-    UseMiddleware(placeProblemsInInput)(target, name, descriptor);
+    UseMiddleware(placeProblemsInInput, largeLayoutInTurn)(target, name, descriptor);
   };
 }
 

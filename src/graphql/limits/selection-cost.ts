@@ -33,7 +33,7 @@ const INTROSPECTION_LISTS: Record<string, number> = { types: 100, fields: 5, inp
 
 /**
  * The cost of resolving a selection once. Pages count at their full size. A list whose length
- * depends on a board counts as one item here, and `chargeList` adds the rest once it is known.
+ * depends on a board counts as one item here, and `listCost` gives the rest once it is known.
  */
 export function selectionCost(
   scope: CostScope,
@@ -143,23 +143,23 @@ function valueCost(scope: CostScope, value: ValueNode): number {
   }
 }
 
-/** Charges for a list of `length` items, and all that is selected of them, before they are made. */
-export function chargeList({ budget }: Caller, info: GraphQLResolveInfo, length: number): void {
-  if (length === 0) return;
+/** The cost of a list of `length` items, and of all that is selected of them. */
+export function listCost(info: GraphQLResolveInfo, length: number): number {
+  if (length === 0) return 0;
   const type = getNamedType(info.returnType);
   let each = 1;
   for (const { selectionSet } of info.fieldNodes) {
     if (selectionSet) each += FIELD_COST.plain + selectionCost(info, selectionSet, type);
   }
-  budget.spend(length * each);
+  return length * each;
 }
 
-/** `chargeList` for a list that is already made. */
+/** Charges for a list that is already made. */
 export function charged<Item>(
-  caller: Caller,
+  { budget }: Caller,
   info: GraphQLResolveInfo,
   list: readonly Item[],
 ): readonly Item[] {
-  chargeList(caller, info, list.length);
+  budget.spend(listCost(info, list.length));
   return list;
 }

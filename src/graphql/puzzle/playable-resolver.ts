@@ -20,7 +20,8 @@ import { findWarnings, type Warning } from '../../puzzle/warnings.js';
 import { AnalysisType } from '../analysis/types.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
-import { charged, chargeList } from '../limits/selection-cost.js';
+import { plainItems } from '../limits/long-lists.js';
+import { charged, listCost } from '../limits/selection-cost.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
 import { JumpType, PlayableType, RulesType, WarningType, withKind } from './types.js';
@@ -37,9 +38,9 @@ export class PlayableResolver {
     complexity,
     description: "The layout as LeetCode 909's matrix: top row first, -1 for a plain square.",
   })
-  async grid(@Root() playable: Playable, @Ctx() context: Context): Promise<number[][]> {
-    context.budget.spend(lastSquare(playable) + playable.rows / 2);
-    return toGrid(await puzzleOf(context, playable));
+  async grid(@Root() playable: Playable, @Ctx() context: Context): Promise<Iterable<number[]>> {
+    const puzzle = await puzzleOf(context, playable);
+    return plainItems(context, lastSquare(puzzle) + puzzle.rows / 2, () => toGrid(puzzle));
   }
 
   @FieldResolver(() => [JumpType], {
@@ -50,10 +51,10 @@ export class PlayableResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<JumpType[]> {
+  ): Promise<Iterable<JumpType>> {
     const puzzle = await puzzleOf(context, playable);
-    chargeList(context, info, jumpCount(puzzle));
-    return listJumps(puzzle).map(withKind);
+    const cost = listCost(info, jumpCount(puzzle));
+    return plainItems(context, cost, () => listJumps(puzzle).map(withKind));
   }
 
   @FieldResolver(() => RulesType, { complexity, description: 'Every rule, defaults included.' })
@@ -166,7 +167,7 @@ export class WarningResolver {
     @Root() warning: Warning,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): readonly number[] {
-    return charged(context, info, warning.squares);
+  ): Iterable<number> {
+    return plainItems(context, listCost(info, warning.squares.length), () => warning.squares);
   }
 }

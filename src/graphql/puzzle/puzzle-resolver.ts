@@ -1,5 +1,5 @@
 import type { GraphQLResolveInfo } from 'graphql';
-import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root, UseMiddleware } from 'type-graphql';
 import type { ParsedFile } from '../../formats/parse.js';
 import { generate, readFile, readPuzzle } from '../../library/play/read-puzzle.js';
 import { solveFrom, type Solved } from '../../library/play/solutions.js';
@@ -8,7 +8,9 @@ import { rethrowAt } from '../../puzzle/refusal.js';
 import { Input } from '../common/input.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
-import { charged } from '../limits/selection-cost.js';
+import { awaitedItems, type AwaitedItems } from '../limits/long-lists.js';
+import { listCost } from '../limits/selection-cost.js';
+import { largeLayoutInTurn } from '../limits/turns.js';
 import { SolutionType } from '../solution/types.js';
 import { FileInput, GeneratePuzzleInput, PuzzleInput } from './inputs.js';
 import { GeneratedPuzzleType, ParsedPuzzlesType, PuzzleType } from './types.js';
@@ -21,6 +23,7 @@ export class PuzzleResolver {
     complexity,
     description: 'LeetCode 909: the least number of rolls on a board. Nothing is stored.',
   })
+  @UseMiddleware(largeLayoutInTurn)
   async solve(
     @Input(PuzzleInput, 'The board.') input: PuzzleInput,
     @Ctx() context: Context,
@@ -32,6 +35,7 @@ export class PuzzleResolver {
     complexity,
     description: 'Checks a board, to solve, analyse, draw or convert it. Nothing is stored.',
   })
+  @UseMiddleware(largeLayoutInTurn)
   puzzle(
     @Input(PuzzleInput, 'The board.') input: PuzzleInput,
     @Ctx() context: Context,
@@ -55,8 +59,10 @@ export class PuzzleResolver {
     @Root() file: ParsedFile,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Puzzle[] {
-    return charged(context, info, file.boards).map((board) => board.puzzle);
+  ): Promise<AwaitedItems<Puzzle>> {
+    return awaitedItems(context, listCost(info, file.boards.length), () =>
+      file.boards.map((board) => board.puzzle),
+    );
   }
 
   @Query(() => GeneratedPuzzleType, {

@@ -13,7 +13,8 @@ import type { Puzzle } from '../../puzzle/puzzle.js';
 import { BigIntDigits } from '../common/scalars.js';
 import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
-import { charged, chargeList } from '../limits/selection-cost.js';
+import { plainItems } from '../limits/long-lists.js';
+import { charged, listCost } from '../limits/selection-cost.js';
 import { JumpType, withKind } from '../puzzle/types.js';
 import { MoveType, ReplayType, SolutionType } from './types.js';
 
@@ -58,10 +59,10 @@ export class SolutionResolver {
     @Root() solved: Solved,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<MoveOnPuzzle[]> {
-    chargeList(context, info, solved.solution.rolls.length);
+  ): Promise<Iterable<MoveOnPuzzle>> {
     const puzzle = await puzzleToWalk(context, solved.playable);
-    return movesOn(puzzle, pathOf(puzzle, solved));
+    const cost = listCost(info, solved.solution.rolls.length);
+    return plainItems(context, cost, () => movesOn(puzzle, pathOf(puzzle, solved)));
   }
 
   @FieldResolver(() => BigIntDigits, {
@@ -104,8 +105,8 @@ export class ReplayResolver {
     @Root() { puzzle, path }: Replayed,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): MoveOnPuzzle[] {
-    return movesOn(puzzle, charged(context, info, path));
+  ): Iterable<MoveOnPuzzle> {
+    return plainItems(context, listCost(info, path.length), () => movesOn(puzzle, path));
   }
 
   @FieldResolver(() => Boolean, {
