@@ -5,6 +5,7 @@ import { limitExceeded } from '../puzzle/refusal.js';
 import { rulesOf, type ReadingFlags } from './board-flags.js';
 import { at } from './failure.js';
 import { refuseFileError } from './file-error.js';
+import { timeBudget } from './time-budget.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -25,7 +26,8 @@ export async function readBoards(path: string, flags: ReadingFlags): Promise<Inp
   const bytes = await readBytes(path, source).catch(refuseFileError(`read ${source}`));
   const { format, rows, columns } = flags;
   const options = { format, rows, columns, rules: rulesOf(flags) };
-  return { ...at(source, () => parseBoards(decodeText(bytes), options)), source };
+  const timed = timeBudget();
+  return { ...at(source, () => timed(() => parseBoards(decodeText(bytes), options))), source };
 }
 
 /** Where a board stands, in the words that the parser's messages use. */

@@ -2,16 +2,12 @@
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { describeLocation, type DatabaseLocation } from '../db/location.js';
+import { readEnvironment } from '../environment.js';
 import { findAccountByName } from '../library/accounts/accounts.js';
 import { newCaller, type Caller } from '../library/caller.js';
 import { Library, LOCAL_ACCOUNT } from '../library/library.js';
 import { Refusal } from '../puzzle/refusal.js';
-import {
-  libraryOptions,
-  readEnvironment,
-  readSettings,
-  type Settings,
-} from '../server/settings.js';
+import { libraryOptions, readSettings, type Settings } from '../server/settings.js';
 import { complain } from './output.js';
 
 export interface AccountFlag {

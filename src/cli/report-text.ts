@@ -24,7 +24,7 @@ function summary(report: Report): Row[] {
   const rules = Object.entries(report.rules).map(([name, value]) => `${name} ${String(value)}`);
   const solved = [
     ['Rules', rules.join(', ') || "LeetCode 909's"],
-    ['Least rolls', report.moves < 0 ? 'none; it cannot be finished' : show(report.moves)],
+    ['Least rolls', report.moves === -1 ? 'none; it cannot be finished' : show(report.moves)],
     ['Shortest games', report.shortestPathCount ?? REFUSED],
   ];
   if (!report.quantiles) return [...solved, ['Analysis', REFUSED]];

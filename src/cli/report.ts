@@ -8,6 +8,7 @@ import { solve } from '../puzzle/search.js';
 import { findWarnings, type Warning } from '../puzzle/warnings.js';
 import { attempt } from './failure.js';
 import { placeOf, type InputFile } from './input.js';
+import { timeBudget } from './time-budget.js';
 
 export interface ReportRequest {
   readonly players: number;
@@ -37,51 +38,53 @@ export interface Report extends Size, Figures {
   readonly line: number;
   /** Those that differ from LeetCode 909's. */
   readonly rules: Partial<Rules>;
-  readonly moves: number;
+  readonly moves?: number;
   readonly shortestPathCount?: string;
   readonly warnings: Warning[];
   /** Why, for each figure that was refused. */
   readonly refused: Record<string, string>;
 }
 
-type TryFigure = <T>(name: string, work: () => T) => T | undefined;
+type TryFigure = <T>(name: string, work: (analysis: Analysis) => T) => T | undefined;
 
 export function* reportsOn(file: InputFile, request: ReportRequest): Generator<Report> {
+  const timed = timeBudget();
   for (const [index, { name = null, line, puzzle }] of file.boards.entries()) {
     const refused: Report['refused'] = {};
-    const tryFigure: TryFigure = (figure, work) => {
-      const value = attempt(`${placeOf(file, index)}: ${figure}`, work);
+    const tryWork = <T>(figure: string, work: () => T, discard?: () => void): T | undefined => {
+      const value = attempt(`${placeOf(file, index)}: ${figure}`, () => timed(work, discard));
       if (!(value instanceof Refusal)) return value;
       refused[figure] = value.message;
       return undefined;
     };
-    const analysis = tryFigure('analysis', () => analyze(puzzle));
+    let analysis = tryWork('analysis', () => analyze(puzzle));
+    const tryFigure: TryFigure = (figure, work) =>
+      tryWork(
+        figure,
+        () => work(analysis!),
+        () => (analysis = analyze(puzzle)),
+      );
     yield {
       name,
       line,
       rows: puzzle.rows,
       columns: puzzle.columns,
       rules: changedRules(puzzle.rules),
-      moves: solve(puzzle).moves,
-      shortestPathCount: tryFigure('shortestPathCount', () => String(countShortestGames(puzzle))),
-      ...(analysis && figuresOf(puzzle, analysis, request, tryFigure)),
+      moves: tryWork('moves', () => solve(puzzle).moves),
+      shortestPathCount: tryWork('shortestPathCount', () => String(countShortestGames(puzzle))),
+      ...(analysis && figuresOf(puzzle, request, tryFigure)),
       warnings: findWarnings(puzzle),
       refused,
     };
   }
 }
 
-function figuresOf(
-  puzzle: Puzzle,
-  analysis: Analysis,
-  request: ReportRequest,
-  tryFigure: TryFigure,
-): Figures {
+function figuresOf(puzzle: Puzzle, request: ReportRequest, tryFigure: TryFigure): Figures {
   const figure = <Name extends keyof Analysis>(
     name: Name,
     argument?: number,
   ): ReturnType<Analysis[Name]> | undefined =>
-    tryFigure(name, () => analysis[name](argument as number) as ReturnType<Analysis[Name]>);
+    tryFigure(name, (analysis) => analysis[name](argument as number) as ReturnType<Analysis[Name]>);
 
   function jumps(): Figures['jumps'] {
     const [uses, turnsAdded] = [figure('expectedUses'), figure('turnsAddedIfRemoved')];
@@ -110,7 +113,7 @@ function figuresOf(
     mode: figure('mode'),
     quantiles: request.quantiles.map((p) => ({
       p,
-      turns: tryFigure(`quantile(${p})`, () => analysis.quantile(p)),
+      turns: tryFigure(`quantile(${p})`, (analysis) => analysis.quantile(p)),
     })),
     winOdds: figure('winOdds', request.players),
     jumps: request.jumps ? jumps() : undefined,

@@ -41,9 +41,10 @@ function reserve(length: number): void {
     table.fill(0, 0, length);
     return;
   }
-  table = new Int32Array(length);
   queue = new Int32Array(length);
   steps = new Int32Array(length);
+  // Last, since its length vouches for the others if a time budget stops this halfway.
+  table = new Int32Array(length);
 }
 
 /** The search for any rules. Returns the queue's length; the last square, if reached, ends it. */

@@ -19,12 +19,16 @@ function parseAndSolve(
   options: ParseOptions,
 ): ParsedFile & { solutions: Solution[] } {
   const file = parseBoards(text, options);
-  return { ...file, solutions: file.boards.map(({ puzzle }) => solve(puzzle)) };
+  return { ...file, solutions: solveEach(file.boards.map(({ puzzle }) => puzzle)) };
 }
+
+const solveEach = (puzzles: readonly Puzzle[]): Solution[] =>
+  puzzles.map((puzzle) => solve(puzzle));
 
 /** Everything that can be slow. Each takes and gives plain data, so either thread can run it. */
 const JOBS = {
   solve,
+  solveEach,
   count: (puzzle: Puzzle, from: number): string => String(countShortestGames(puzzle, from)),
   figure,
   drawBoard,

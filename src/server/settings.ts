@@ -1,12 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
-import { parseEnv } from 'node:util';
 import { z } from 'zod';
 import { parseDatabaseUrl } from '../db/location.js';
+import { TIME_BUDGET_MS, wholeNumberIn, type Environment } from '../environment.js';
 import type { LibraryOptions } from '../library/library.js';
 import { badInput } from '../puzzle/refusal.js';
 import { isAddressRange, isLoopbackHost } from './addresses.js';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A text setting that `read` turns into its value, or into undefined when it is not `accepted`. */
 function setting<Value>(
@@ -21,9 +18,7 @@ function setting<Value>(
 }
 
 const wholeNumber = (min: number, max: number): z.ZodType<number, string> =>
-  setting(`a whole number from ${min} to ${max}`, (text) =>
-    /^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined,
-  );
+  setting(`a whole number from ${min} to ${max}`, (text) => wholeNumberIn(text, min, max));
 
 const oneOf = <const Choice extends string>(...choices: Choice[]): z.ZodType<Choice, string> =>
   setting(`one of ${choices.join(', ')}`, (text) => choices.find((choice) => choice === text));
@@ -69,7 +64,9 @@ const SETTINGS = z.object({
   ).optional(),
   RATE_LIMIT: wholeNumber(0, 1e15).optional(),
   STORAGE_QUOTA_MB: wholeNumber(0, 1e9).default(256),
-  TIME_BUDGET_MS: wholeNumber(1, 3_600_000).default(10_000),
+  TIME_BUDGET_MS: wholeNumber(TIME_BUDGET_MS.min, TIME_BUDGET_MS.max).default(
+    TIME_BUDGET_MS.default,
+  ),
   LOCK_TIMEOUT_MS: wholeNumber(1, 60_000).default(20_000),
   TRUST_PROXY: setting(
     'false, the number of proxies in front, or their addresses split by commas',
@@ -88,13 +85,6 @@ export type Settings = z.output<typeof SETTINGS>;
 export const SETTING_NAMES = Object.keys(SETTINGS.shape);
 
 const DEFAULT_RATE_LIMIT = 5_000_000;
-
-/** The environment, over the `.env` file of the current folder. */
-export function readEnvironment(): Environment {
-  const isFile = statSync('.env', { throwIfNoEntry: false })?.isFile();
-  const file = isFile ? readFileSync('.env', 'utf8').replace(/^\uFEFF/, '') : '';
-  return { ...parseEnv(file), ...process.env };
-}
 
 /** An empty setting is one left out. */
 export function readSettings(environment: Environment): Settings {

@@ -32,6 +32,7 @@ it('compiles a query only once it has been repeated', async () => {
 it.each([
   ['a mutation', 'mutation { deleteBoard(input: { id: "x" }) { deletedId } }', {}],
   ['a directive', '{ __typename @skip(if: true) }', {}],
+  ['a selected grid', '{ puzzle(input: { jumps: [] }) { grid } }', {}],
   ['a list to be coerced', SOLVE, { input: { grid: [-1, -1] } }],
   ['an Int too large', SOLVE, { input: { grid: [[2 ** 31]] } }],
   ['an unknown field', SOLVE, { input: { jumps: [], constructor: 1 } }],
@@ -39,6 +40,13 @@ it.each([
   ['bad variables', SOLVE, { input: { jumps: [], rules: [] } }],
 ])('leaves %s to graphql-js', async (_what, source, variables) => {
   expect(await run(new CompiledQueries(schema, 0), source, variables)).toBeUndefined();
+});
+
+it('compiles a query that only takes a grid', async () => {
+  const source = 'query ($grid: [[Int!]!]) { solve(input: { grid: $grid }) { moves } }';
+  expect(await run(new CompiledQueries(schema, 0), source, { grid: [[-1, -1]] })).toEqual({
+    data: { solve: { moves: 1 } },
+  });
 });
 
 it('keeps text in a query as text', async () => {

@@ -6,6 +6,7 @@ import { at } from '../failure.js';
 import { choiceOption, count, examples, outputOption, type OutputFlag } from '../flags.js';
 import { placeOf, readBoards, type InputFile } from '../input.js';
 import { printTo } from '../output.js';
+import { timeBudget } from '../time-budget.js';
 
 interface DrawFlags extends ReadingFlags, OutputFlag, DrawOptions {
   readonly board?: number;
@@ -34,7 +35,10 @@ async function draw(path: string, flags: DrawFlags): Promise<void> {
   const index = at(file.source, () => chooseBoard(file, flags.board));
   const { name, puzzle } = file.boards[index]!;
   const { overlay, theme, title = name || undefined } = flags;
-  const svg = at(placeOf(file, index), () => drawBoard(puzzle, { overlay, theme, title }));
+  const timed = timeBudget();
+  const svg = at(placeOf(file, index), () =>
+    timed(() => drawBoard(puzzle, { overlay, theme, title })),
+  );
   await printTo(flags.output, [`${svg}\n`]);
 }
 

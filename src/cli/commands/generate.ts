@@ -3,6 +3,7 @@ import { generatePuzzle, type GenerateRequest } from '../../analysis/generate.js
 import { addBoardFlags, rulesOf, type BoardFlags } from '../board-flags.js';
 import { decimal, examples, integer } from '../flags.js';
 import { complain } from '../output.js';
+import { timeBudget } from '../time-budget.js';
 import { addWritingFlags, printBoards, type WritingFlags } from '../write-boards.js';
 
 type GenerateFlags = Omit<GenerateRequest, 'rules'> & BoardFlags & WritingFlags;
@@ -26,7 +27,8 @@ export function define(command: Command): void {
 }
 
 async function generate(flags: GenerateFlags): Promise<void> {
-  const { seed, puzzle } = generatePuzzle({ ...flags, rules: rulesOf(flags) });
+  const timed = timeBudget();
+  const { seed, puzzle } = timed(() => generatePuzzle({ ...flags, rules: rulesOf(flags) }));
   await printBoards({ boards: [{ name: `Seed ${seed}`, puzzle }] }, flags);
   if (flags.seed === undefined) complain(`Add --seed ${seed} to get this board again.`);
 }

@@ -1,8 +1,6 @@
 import { parse as parsePath } from 'node:path';
 import type { Command } from 'commander';
-import type { BoardFile } from '../../formats/format.js';
-import { writeBoards } from '../../formats/write.js';
-import { boardTexts, importBoards, type Imported } from '../../library/boards/import.js';
+import { boardTexts, importParsed, type Imported } from '../../library/boards/import.js';
 import type { Caller } from '../../library/caller.js';
 import { withSuffix } from '../../library/free-names.js';
 import { checkDescription, checkName } from '../../library/text.js';
@@ -30,9 +28,7 @@ interface ImportFlags extends ReadingFlags, AccountFlag, JsonFlag {
 }
 
 /** What one transaction stores. */
-interface Batch extends BoardFile {
-  readonly source: string;
-}
+type Batch = InputFile;
 
 export function define(command: Command): void {
   command
@@ -83,7 +79,7 @@ async function readBatches(paths: readonly string[], flags: ImportFlags): Promis
 
 /** Also names the boards that have no name, after their file. */
 function checkTexts(file: InputFile, stem: string): Batch {
-  const { source, boards } = file;
+  const { boards } = file;
   const heading = at('The collection', () => ({
     name: file.name == null ? null : checkName(file.name),
     description: checkDescription(file.description),
@@ -92,7 +88,7 @@ function checkTexts(file: InputFile, stem: string): Batch {
   const loneName = boards.length === 1 ? withSuffix(heading.name ?? stem, '') : null;
   const named = boards.map((board) => ({ ...board, name: board.name ?? loneName }));
   const texts = boardTexts({ ...file, boards: named }, heading.name ?? stem);
-  return { source, ...heading, boards: texts.map((text, i) => ({ ...boards[i]!, ...text })) };
+  return { ...file, ...heading, boards: texts.map((text, i) => ({ ...boards[i]!, ...text })) };
 }
 
 function merge(batches: readonly Batch[]): Batch {
@@ -101,20 +97,15 @@ function merge(batches: readonly Batch[]): Batch {
   const squares = boards.reduce((sum, { puzzle }) => sum + lastSquare(puzzle), 0);
   checkLimit('The number of boards in one collection', boards.length, LIMITS.boards);
   checkLimit('The number of squares in all the files', squares, LIMITS.totalSquares);
-  return { source: countOf(batches.length, 'file'), boards };
+  return { source: countOf(batches.length, 'file'), format: batches[0]!.format, boards };
 }
 
 function store(caller: Caller, batch: Batch, flags: ImportFlags): Promise<Imported> {
   showProgress(`Solving ${countOf(batch.boards.length, 'board')} from ${batch.source}`);
-  return importBoards(
+  return importParsed(
     caller,
-    {
-      // The way in that the API has, and so its checks. JSON loses nothing on the way.
-      text: writeBoards(batch, 'JSON'),
-      format: 'JSON',
-      collectionName: flags.collection,
-      visibility: flags.public ? 'PUBLIC' : 'PRIVATE',
-    },
+    batch,
+    { collectionName: flags.collection, visibility: flags.public ? 'PUBLIC' : 'PRIVATE' },
     (stored, total) =>
       showProgress(
         `Storing ${withCommas(stored)} of ${countOf(total, 'board')} from ${batch.source}`,

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { describeLocation } from '../../db/location.js';
-import { readEnvironment, readServerSettings } from '../../server/settings.js';
+import { readEnvironment } from '../../environment.js';
+import { readServerSettings } from '../../server/settings.js';
 import { examples } from '../flags.js';
 
 export function define(command: Command): void {

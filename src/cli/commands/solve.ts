@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { lastSquare } from '../../puzzle/puzzle.js';
 import { Refusal } from '../../puzzle/refusal.js';
 import { solve, type Solution } from '../../puzzle/search.js';
 import { findWarnings } from '../../puzzle/warnings.js';
@@ -7,6 +8,7 @@ import { attempt } from '../failure.js';
 import { examples, integer, jsonOption, type JsonFlag } from '../flags.js';
 import { placeOf, readBoards, type InputBoard, type InputFile } from '../input.js';
 import { complain, jsonList, print } from '../output.js';
+import { timeBudget } from '../time-budget.js';
 
 interface SolveFlags extends ReadingFlags, JsonFlag {
   readonly path?: boolean;
@@ -39,11 +41,16 @@ async function solveFile(path: string, flags: SolveFlags): Promise<void> {
   for (const { message } of findWarnings(file.boards[0]!.puzzle)) complain(`Warning: ${message}`);
 }
 
+/** Up to here, setting a clock takes longer than most searches, and none takes long. */
+const UNTIMED_SQUARES = 2_500;
+
 type Presenter<T> = (answer: Solution | Refusal, flags: SolveFlags, board: InputBoard) => T;
 
 function* answers<T>(file: InputFile, flags: SolveFlags, present: Presenter<T>): Generator<T> {
   for (const [index, board] of file.boards.entries()) {
-    const answer = attempt(placeOf(file, index), () => solve(board.puzzle, flags.from));
+    const search = (): Solution => solve(board.puzzle, flags.from);
+    const isSmall = lastSquare(board.puzzle) <= UNTIMED_SQUARES;
+    const answer = attempt(placeOf(file, index), isSmall ? search : () => timeBudget()(search));
     yield present(answer, flags, board);
   }
 }

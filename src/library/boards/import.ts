@@ -3,6 +3,7 @@ import type { Visibility } from '../../db/database.js';
 import type { TextFormat } from '../../formats/format.js';
 import type { ParsedFile } from '../../formats/parse.js';
 import { badInput, limitExceeded, Refusal } from '../../puzzle/refusal.js';
+import type { JobResult } from '../../results/jobs.js';
 import { savePuzzles } from '../../results/puzzle-store.js';
 import { requireViewer, type Collection } from '../access.js';
 import { COST } from '../budget.js';
@@ -10,6 +11,7 @@ import type { Caller } from '../caller.js';
 import { insertCollection } from '../collections/collections.js';
 import { appendEntries } from '../collections/entries.js';
 import { refuseTakenName, withSuffix } from '../free-names.js';
+import { compute } from '../play/compute.js';
 import { readFile, type TextRequest } from '../play/read-puzzle.js';
 import { checkQuota } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
@@ -21,10 +23,12 @@ import {
   type BoardDetails,
 } from './insert.js';
 
-export interface ImportRequest extends TextRequest {
+interface Destination {
   readonly collectionName?: string | null;
   readonly visibility?: Visibility | null;
 }
+
+export interface ImportRequest extends TextRequest, Destination {}
 
 export interface Imported {
   readonly format: TextFormat;
@@ -34,17 +38,48 @@ export interface Imported {
 }
 
 /** Stores every board of a text, or none. It never overwrites: a taken name gets a number. */
-export async function importBoards(
-  caller: Caller,
-  { collectionName, visibility: wantedVisibility, ...request }: ImportRequest,
-  onProgress?: (stored: number, total: number) => void,
-): Promise<Imported> {
-  const ownerId = requireViewer(caller);
-  const visibility = wantedVisibility ?? 'PRIVATE';
-  const givenName =
-    collectionName == null ? undefined : checkName(collectionName, ['collectionName']);
+export async function importBoards(caller: Caller, request: ImportRequest): Promise<Imported> {
+  const place = checkDestination(caller, request);
   // Parsed and solved first, to hold the write lock no longer than storing takes.
-  const file = await readFile(caller, request, 'parseAndSolve');
+  return storeFile(caller, await readFile(caller, request, 'parseAndSolve'), place);
+}
+
+type Progress = (stored: number, total: number) => void;
+
+/** The same for a text that has been read. */
+export async function importParsed(
+  caller: Caller,
+  file: ParsedFile,
+  destination: Destination,
+  onProgress: Progress,
+): Promise<Imported> {
+  const place = checkDestination(caller, destination);
+  const puzzles = file.boards.map(({ puzzle }) => puzzle);
+  for (const puzzle of puzzles) caller.budget.countSquares(puzzle);
+  const solutions = await compute(caller, { name: 'solveEach', args: [puzzles], light: false });
+  return storeFile(caller, { ...file, solutions }, place, onProgress);
+}
+
+interface Place {
+  readonly ownerId: string;
+  readonly visibility: Visibility;
+  readonly givenName?: string;
+}
+
+function checkDestination(caller: Caller, { collectionName, visibility }: Destination): Place {
+  return {
+    ownerId: requireViewer(caller),
+    visibility: visibility ?? 'PRIVATE',
+    givenName: collectionName == null ? undefined : checkName(collectionName, ['collectionName']),
+  };
+}
+
+async function storeFile(
+  caller: Caller,
+  file: JobResult<'parseAndSolve'>,
+  { ownerId, visibility, givenName }: Place,
+  onProgress?: Progress,
+): Promise<Imported> {
   caller.budget.spend(file.boards.length * COST.boardWritten);
   const heading = inFile('The collection', () => ({
     name: givenName ?? (file.name == null ? undefined : checkName(file.name)),
