@@ -1,18 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { destination, pino, type DestinationStream, type Logger } from 'pino';
+import { pino, type DestinationStream, type Logger } from 'pino';
 import type { FailureLog } from '../library/failure.js';
+import { standardError } from './standard-error.js';
 import type { Metrics } from './metrics.js';
 
-/** JSON lines on standard error, written in batches: a write for each request would slow them all. */
+/** JSON lines, on standard error unless there is a `stream`. */
 export function createLogger(level: string, stream?: DestinationStream): Logger {
   const options = {
     level,
     formatters: { level: (label: string) => ({ level: label }) },
   };
-  return pino(
-    options,
-    stream ?? destination({ fd: 2, sync: false, minLength: 8_192, periodicFlush: 200 }),
-  );
+  return pino(options, stream ?? standardError());
 }
 
 class RequestFailures implements FailureLog {

@@ -9,7 +9,7 @@ const LARGE = {
   }),
 };
 
-it('is UNAVAILABLE on a full disk, stores half of nothing, and recovers', async () => {
+it('is UNAVAILABLE when the file may not grow, stores half of nothing, and recovers', async () => {
   const api = await ownApi();
   const { id } = await api.createBoard({ puzzle: { rows: 50, columns: 50, jumps: [] } });
   // SQLite then fails a write that needs a new page just as it does when the disk has none.

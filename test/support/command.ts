@@ -5,9 +5,22 @@ import { packageFile } from '../../src/package-file.js';
 import { clientFor } from './client.js';
 import { scratchFolder } from './scratch.js';
 
-/** Starts the built `ladderboard` with only the settings given, in an empty folder by default. */
-export function spawnCommand(args, { env = {}, cwd = scratchFolder(), nodeFlags = [] } = {}) {
-  const child = spawn(process.execPath, [...nodeFlags, packageFile('dist/cli/main.js'), ...args], {
+/**
+ * Starts the built `ladderboard` with only the settings given, in an empty folder by default.
+ * `through` is a command that ends by becoming it.
+ */
+export function spawnCommand(
+  args,
+  { env = {}, cwd = scratchFolder(), nodeFlags = [], through = [] } = {},
+) {
+  const [program, ...rest] = [
+    ...through,
+    process.execPath,
+    ...nodeFlags,
+    packageFile('dist/cli/main.js'),
+    ...args,
+  ];
+  const child = spawn(program, rest, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

@@ -1,0 +1,54 @@
+// A real disk that fills up: a small tmpfs, which only the server's own mount namespace sees.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { serveCommand } from '../support/command.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const MOUNT = 'mount -t tmpfs -o size=8m tmpfs "$PWD" && cd "$PWD"';
+const UNSHARE = ['--map-root-user', '--mount', 'sh', '-c'];
+
+const canMount = spawnSync('unshare', [...UNSHARE, MOUNT], { cwd: scratchFolder() }).status === 0;
+if (!canMount) process.stderr.write('Skipping the full disk, which needs `unshare --mount`.\n');
+
+const LARGE = {
+  text: JSON.stringify({ boards: Array(100).fill({ description: 'x'.repeat(9_000), jumps: [] }) }),
+};
+
+async function serveOnSmallDisk() {
+  const through = ['unshare', ...UNSHARE, `${MOUNT} && exec "$@" 2>>log`, 'sh'];
+  const server = await serveCommand({}, { through });
+  const disk = `/proc/${server.child.pid}/cwd`;
+  const fill = () =>
+    expect(() => writeFileSync(`${disk}/filler`, Buffer.alloc(2 ** 23))).toThrow(/ENOSPC/);
+  return { server, disk, fill };
+}
+
+it.runIf(canMount)('outlives a disk that fills under its database and its log', async () => {
+  const { server, disk, fill } = await serveOnSmallDisk();
+  const count = async () => (await server.data('{ boards { totalCount } }')).boards.totalCount;
+  const { id } = await server.createBoard({ puzzle: { rows: 50, columns: 50, jumps: [] } });
+
+  fill();
+  expect((await server.refusal('importBoards', LARGE)).code).toBe('UNAVAILABLE');
+  const { analysis } = await server.board(id, 'analysis { squares { expectedVisits } }');
+  expect(analysis.squares).toHaveLength(2_499);
+  // Enough lines that the log must be written, and cannot be.
+  for (let request = 0; request < 200; request++) expect(await count()).toBe(1);
+
+  rmSync(`${disk}/filler`);
+  expect(await server.mutate('importBoards', LARGE, 'count')).toEqual({ count: 100 });
+  expect(await count()).toBe(101);
+  const requestId = (await server.post({ query: '{ __typename }' })).headers.get('x-request-id');
+  await expect
+    .poll(() => readFileSync(`${disk}/log`, 'utf8'), { timeout: 20_000 })
+    .toContain(requestId);
+});
+
+it.runIf(canMount)('still stops on SIGTERM while its log cannot be written', async () => {
+  const { server, fill } = await serveOnSmallDisk();
+  fill();
+  for (let request = 0; request < 200; request++) await server.data('{ __typename }');
+  server.child.kill('SIGTERM');
+  expect(await server.done).toMatchObject({ code: 0 });
+});
