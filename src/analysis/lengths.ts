@@ -3,9 +3,10 @@ import { pastBudget, unlessPastLimit, WORK_BUDGET } from './bounds.js';
 import { eliminate } from './eliminate.js';
 import type { Game } from './game.js';
 import { lazy } from './lazy.js';
+import { Race } from './race.js';
 import { turnOdds } from './roll-again.js';
 import { expectedTotals } from './substitute.js';
-import { ROUNDING, Timeline } from './timeline.js';
+import { NEGLIGIBLE, ROUNDING, Timeline } from './timeline.js';
 
 /** The figures that need the chance of each length of game, and not only the mean. */
 export interface Lengths {
@@ -84,19 +85,21 @@ class PlayedLengths implements Lengths {
 
   winOdds(players: number): number[] {
     if (players === 1) return [this.game.finishProbability()];
-    const { finishing, playing, trapped } = this.timeline;
-    const odds = zeros(players);
-    this.playUntil('Finding the odds of winning', 0.5, (turn) => {
-      // A seat wins if those before it have not finished by this turn, nor the others by the last.
-      const unfinished = playing[turn]! + trapped[turn]!;
-      const unfinishedBefore = unfinished + finishing[turn]!;
-      const passOn = unfinished / unfinishedBefore;
-      let chance = finishing[turn]! * unfinishedBefore ** (players - 1);
-      for (let seat = 0; seat < players; seat++, chance *= passOn) odds[seat]! += chance;
-      const undecided = playing[turn]! * unfinished ** (players - 1);
-      return undecided <= ROUNDING * odds[players - 1]!;
+    const { timeline } = this;
+    const race = new Race(players);
+    const last = this.playUntil('Finding the odds of winning', 0.5, (turn) => {
+      race.addTurn(timeline.finishing[turn]!, timeline.playing[turn]!, timeline.trapped[turn]!);
+      return race.isDecided || turn === timeline.tail?.turn;
     });
-    return odds;
+    if (race.isDecided) return race.odds;
+
+    const { decay, trapping } = timeline.tail!;
+    let trapped = timeline.trapped[last]!;
+    for (let share = decay; !race.isDecided && share > NEGLIGIBLE; share *= decay) {
+      trapped += share * trapping;
+      race.addTurn(share * timeline.finishing[last]!, share * timeline.playing[last]!, trapped);
+    }
+    return race.odds;
   }
 
   /** Of those that finish. Null when a token can come back to a square, so that there is none. */

@@ -1,14 +1,25 @@
 import { lastSquare, startSquare } from '../puzzle/puzzle.js';
 import { WORK_BUDGET } from './bounds.js';
+import { steadyDecay } from './decay.js';
 import type { Game } from './game.js';
 import { Turn } from './turn.js';
 
 /** Smaller chances are dropped: arithmetic on the very smallest Floats is many times slower. */
-const NEGLIGIBLE = 1e-290;
+export const NEGLIGIBLE = 1e-290;
 /** Two chances whose ratio is nearer to 1 than this may differ by rounding alone. */
 export const ROUNDING = 1e-12;
 /** More than it costs, which bounds the memory that a tiny board's many turns can take. */
 const STEPS_PER_RECORD = 700;
+/** How often to look for a steady decay, which few games last long enough to need. */
+const TURNS_PER_LOOK = 500;
+
+/** From `turn` on, the shares that are playing, finishing and `trapping` shrink by `decay` a turn. */
+interface Tail {
+  readonly turn: number;
+  readonly decay: number;
+  /** Enters a trap on that very turn. */
+  readonly trapping: number;
+}
 
 /**
  * What has become of all games after each turn, worked out as far as it has been asked for. The
@@ -23,6 +34,7 @@ export class Timeline {
   readonly trapped = [0];
   /** The first turn on which every square's share fell. From then on, every one always does. */
   fallingFrom = Infinity;
+  tail?: Tail;
   /** As many as the work budget pays for. */
   readonly maxTurns: number;
 
@@ -61,7 +73,12 @@ export class Timeline {
       playing += share;
       falling &&= share <= before[square]! * (1 - ROUNDING);
     }
-    if (falling) this.fallingFrom = Math.min(this.fallingFrom, this.finishing.length);
+    const turn = this.finishing.length;
+    if (falling) this.fallingFrom = Math.min(this.fallingFrom, turn);
+    if (!this.tail && turn % TURNS_PER_LOOK === 0) {
+      const decay = steadyDecay(before.subarray(0, last), after.subarray(0, last));
+      if (decay !== undefined) this.tail = { turn, decay, trapping: after[last + 1]! };
+    }
     this.finishing.push(after[last]!);
     this.playing.push(playing);
     this.trapped.push(this.trapped.at(-1)! + after[last + 1]!);

@@ -1,8 +1,12 @@
 import { LRUCache } from 'lru-cache';
 
+/** More small entries would save microseconds each, and make every garbage collection longer. */
+const MAX_ENTRIES = 40_000;
+
 /** An LRU bounded by about the bytes that it keeps alive. */
 export function memoryCache<Value extends object>(maxBytes: number): LRUCache<string, Value> {
   return new LRUCache<string, Value>({
+    max: MAX_ENTRIES,
     maxSize: maxBytes,
     sizeCalculation: (value, key) => ENTRY_BYTES + key.length + roughBytes(value),
   });

@@ -54,6 +54,37 @@ describe('winOdds', () => {
     expect(analyze(puzzleOf(3, 3, [], { faces: 1 })).winOdds(3)).toEqual([1, 0, 0]);
   });
 
+  describe('of games that outlast the work budget', () => {
+    // Either roll takes a ladder to a square that waits for a roll of 1, which has chance p. The
+    // board's size only makes a turn dear, so that the budget covers under 20,000.
+    const p = 1e-4;
+    const ladders = [
+      [2, 9_999],
+      [3, 9_999],
+    ];
+    const weights = [p, 1 - p];
+
+    it('sums their tail', () => {
+      const analysis = analyze(puzzleOf(100, 100, ladders, { weights }));
+      expectClose(analysis.winOdds(), [1 / (2 - p), (1 - p) / (2 - p)], 1e-10);
+    });
+
+    it('counts those that a trap takes meanwhile', () => {
+      // Now the token waits at the start: a 1 finishes, a 2 slides back, and a 3 leads into a pen.
+      const pen = [
+        [2, 10_000],
+        [3, 1],
+        [5, 4],
+        [6, 4],
+        [7, 4],
+      ];
+      const analysis = analyze(puzzleOf(100, 100, pen, { weights: [p, 1 - 2 * p, p] }));
+      // Both finish on the same turn with this chance, and the first seat takes those games.
+      const tie = p ** 2 / (1 - (1 - 2 * p) ** 2);
+      expectClose(analysis.winOdds(), [(0.75 + tie) / 2, (0.75 - tie) / 2], 1e-10);
+    });
+  });
+
   it('is the chance of finishing for a lone player', () => {
     const analysis = analyze(miltonBradley({ dice: 2 }));
     expect(analysis.winOdds(1)).toEqual([analysis.finishProbability()]);
