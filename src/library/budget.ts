@@ -40,6 +40,10 @@ export class Budget {
     private readonly meter: Meter,
   ) {}
 
+  get spent(): number {
+    return this.cost;
+  }
+
   get squaresLeft(): number {
     return LIMITS.totalSquares - this.squares;
   }

@@ -1,7 +1,10 @@
+import type { GraphQLResolveInfo } from 'graphql';
 import {
   ArgsType,
+  Ctx,
   Field,
   FieldResolver,
+  Info,
   Int,
   ObjectType,
   Resolver,
@@ -9,7 +12,10 @@ import {
   type ClassType,
 } from 'type-graphql';
 import { DEFAULT_PAGE_SIZE, type Edge, type Listing, type Page } from '../../library/lists/page.js';
+import type { Context } from '../context.js';
 import { FIELD_COST } from '../limits/field-costs.js';
+import { pageInTurn } from '../limits/long-lists.js';
+import { listCost } from '../limits/selection-cost.js';
 
 const CURSOR_COST = 20;
 
@@ -78,13 +84,23 @@ export function connectionOf(
   @Resolver(() => ConnectionType)
   class ConnectionResolver {
     @FieldResolver(() => [EdgeType], { description: `The page's ${noun}s, each with its cursor.` })
-    async edges(@Root() listing: Listing<unknown>): Promise<readonly Edge<unknown>[]> {
-      return (await listing.page()).edges;
+    async edges(
+      @Root() listing: Listing<unknown>,
+      @Ctx() context: Context,
+      @Info() info: GraphQLResolveInfo,
+    ): Promise<readonly Edge<unknown>[]> {
+      const { edges } = await listing.page();
+      await pageInTurn(context, () => listCost(info, edges.length));
+      return edges;
     }
 
     @FieldResolver(() => [item], { description: `The page's ${noun}s.` })
-    async nodes(@Root() listing: Listing<unknown>): Promise<unknown[]> {
-      return (await listing.page()).edges.map((edge) => edge.node);
+    async nodes(
+      @Root() listing: Listing<unknown>,
+      @Ctx() context: Context,
+      @Info() info: GraphQLResolveInfo,
+    ): Promise<unknown[]> {
+      return (await this.edges(listing, context, info)).map((edge) => edge.node);
     }
 
     @FieldResolver(() => PageInfoType, { description: 'How to get the next page.' })

@@ -5,7 +5,7 @@ import { getNullableType, GraphQLError, isListType, isObjectType } from 'graphql
 import { responsePathAsArray, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
 import { COST } from '../../library/budget.js';
 import type { Context } from '../context.js';
-import { slicesOf } from './turns.js';
+import { slicesOf, takeTurn } from './turns.js';
 
 /** Makes the list. That waits for its turn too, so that waiting lists take no memory. */
 type Make<Item> = () => readonly Item[];
@@ -20,6 +20,14 @@ function charge(context: Context, cost: number): boolean {
   const total = (listCosts.get(context) ?? 0) + cost;
   listCosts.set(context, total);
   return cost > 0 && total >= COST.large;
+}
+
+/** Under this, pages go together, so that all their look-ups share one statement. */
+const COST_TO_PART_PAGES = 400_000;
+
+/** For a page, which was charged before it ran. A costly operation sends one at a turn. */
+export async function pageInTurn({ budget }: Context, cost: () => number): Promise<void> {
+  if (budget.spent >= COST_TO_PART_PAGES) await lane.runExclusive(() => takeTurn(cost()));
 }
 
 export type AwaitedItems<Item> = readonly (Item | Promise<Item>)[];

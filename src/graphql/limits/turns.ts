@@ -22,18 +22,23 @@ export const largeLayoutInTurn: MiddlewareFn<Context> = async ({ args, context }
 const COST_PER_TURN = 10_000;
 let costThisTurn = 0;
 
-/** A list whose reply has this `cost`, in slices. Small lists in a row share a turn. */
+/** Comes before sending a part of a reply that has this `cost`. Small parts share a turn. */
+export async function takeTurn(cost: number): Promise<void> {
+  if (costThisTurn >= COST_PER_TURN) {
+    await nextTurn();
+    costThisTurn = 0;
+  }
+  costThisTurn += cost;
+}
+
+/** A list whose reply has this `cost`, a turn's worth at a time. */
 export async function* slicesOf<Item>(
   items: readonly Item[],
   cost: number,
 ): AsyncGenerator<Item[]> {
   const length = Math.ceil((items.length * COST_PER_TURN) / cost);
   for (let start = 0; start < items.length; start += length) {
-    if (costThisTurn >= COST_PER_TURN) {
-      await nextTurn();
-      costThisTurn = 0;
-    }
-    costThisTurn += Math.min(cost, COST_PER_TURN);
+    await takeTurn(Math.min(cost, COST_PER_TURN));
     yield items.slice(start, start + length);
   }
 }
