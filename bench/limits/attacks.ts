@@ -16,7 +16,7 @@ export function attack(name: string, message: RegExp, query: string, variables?:
   return { name, message, body: () => bodyOf(query, variables) };
 }
 
-function aliased(count: number, field: (index: number) => string): string {
+export function aliased(count: number, field: (index: number) => string): string {
   return listOf(count, (index) => `a${index}: ${field(index)}`).join(' ');
 }
 

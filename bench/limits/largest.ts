@@ -11,6 +11,8 @@ import { listOf } from '../harness/rounds.js';
 import { memoryOf, type Server } from '../harness/server.js';
 import { largest } from '../harness/statistics.js';
 import { HEAP_MB, startCappedServer } from './capped-server.js';
+import { aliased } from './attacks.js';
+import { COSTLIEST } from './costliest.js';
 import { classicImport, denseText, gridInAndOut, jumpsInAndOut } from './legal-requests.js';
 import { legalRequest, MOST_JUMPS, paddedText, type LegalRequest } from './legal-requests.js';
 
@@ -39,16 +41,6 @@ async function measure<Result>(
   return checked;
 }
 
-function longestPath(): LegalRequest {
-  const query = `{
-    solve(input: { rows: 1000, columns: 1000, jumps: [] }) { path { from roll to } }
-  }`;
-  return legalRequest(query, {}, ({ solve }: { solve: { path: { to: number }[] } }) => {
-    assert.equal(solve.path.length, Math.ceil(999_999 / 6));
-    assert.equal(solve.path.at(-1)!.to, 1_000_000);
-  });
-}
-
 function fullPage(): LegalRequest {
   const query = `{ boards(first: 100) { nodes {
     name solve { moves path { roll to } } analysis { finishProbability expectedTurns } svg
@@ -68,8 +60,8 @@ async function pagesOfPages(server: Server, boardIds: string[]): Promise<LegalRe
   for (const [page, ids] of members.entries()) {
     await ask(server, create, { input: { name: `Page ${page}`, boardIds: ids } });
   }
-  const query =
-    '{ collections(first: 100) { nodes { boards(first: 100) { nodes { id name } } } } }';
+  const fields = `id ${aliased(90, () => 'rows')}`;
+  const query = `{ collections(first: 100) { nodes { boards(first: 100) { nodes { ${fields} } } } } }`;
   type Data = { collections: Page<{ boards: Page<{ id: string }> }> };
   return legalRequest(query, {}, ({ collections }: Data) => {
     const found = collections.nodes.map(({ boards }) => boards.nodes.map(({ id }) => id));
@@ -103,7 +95,11 @@ async function measureBulk(server: Server, count: number): Promise<void> {
     ),
   );
   await measure(server, '100 boards with `solve`, `analysis` and `svg`', fullPage());
-  await measure(server, '100 collections of 100 boards', await pagesOfPages(server, boardIds));
+  await measure(
+    server,
+    '100 collections of 100 boards, with 91 fields each',
+    await pagesOfPages(server, boardIds),
+  );
 
   const before = await countBoards(server);
   await measure(
@@ -128,7 +124,7 @@ export async function measureLargest({ quick }: Options): Promise<void> {
   );
   await measure(server, 'A million-cell grid, in and out', gridInAndOut(1_000_000, 1));
   await measure(server, `${shown(MOST_JUMPS)} jumps, in and out`, jumpsInAndOut(MOST_JUMPS, 2));
-  await measure(server, 'The path across an empty million-square board', longestPath());
+  for (const [name, request] of Object.entries(COSTLIEST)) await measure(server, name, request);
   await measure(server, 'The largest text, as a matrix', paddedText(32_000_000, 3));
   await measure(server, 'The largest text, as jumps in words', denseText(4));
   await measureBulk(server, quick ? 1_000 : 20_000);
