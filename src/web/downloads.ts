@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { EXPORT_FORMATS } from '../formats/format.js';
+import { EXPORT_FORMATS, type BoardEntry } from '../formats/format.js';
 import { exportPlayable } from '../library/exports.js';
 import type { Playable } from '../library/play/compute.js';
 import { pictureOf } from '../library/play/pictures.js';
@@ -41,15 +41,22 @@ export function sendDownload(
     .send(content);
 }
 
+interface Downloadable {
+  readonly playable: Playable;
+  readonly name: string;
+  /** A pasted board, with its whole name, description and tags. */
+  readonly asWritten?: BoardEntry;
+}
+
 export async function sendBoardDownload(
   reply: FastifyReply,
-  { playable, name }: { readonly playable: Playable; readonly name: string },
+  { playable, name, asWritten }: Downloadable,
   download: Download,
   parameters: Parameters,
 ): Promise<FastifyReply> {
   const { caller } = reply.request;
   const content = await (download === 'SVG'
     ? pictureOf(caller, playable, ...readPictureOptions(parameters))
-    : exportPlayable(caller, playable, download));
+    : exportPlayable(caller, playable, download, asWritten));
   return sendDownload(reply, name, download, content);
 }

@@ -45,6 +45,15 @@ test('a download is of the chosen board, under the chosen rules', async () => {
   expect(headers['content-disposition']).toContain('Your-board.json');
 });
 
+test("a download keeps a pasted board's name, description and tags", async () => {
+  const board = { name: 'Tiny', description: 'A first board', tags: ['easy'], jumps: [] };
+  const { body } = await paste(api, {
+    text: JSON.stringify({ boards: [board] }),
+    download: 'json',
+  });
+  expect(JSON.parse(body).boards).toMatchObject([board]);
+});
+
 test.each([
   [{ text: '4 -> 140' }, 400, 'Line 1'],
   [{ text: '' }, 400, 'Found no board'],

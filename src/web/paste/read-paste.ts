@@ -1,4 +1,4 @@
-import { TEXT_FORMATS, type TextFormat } from '../../formats/format.js';
+import { TEXT_FORMATS, type BoardEntry, type TextFormat } from '../../formats/format.js';
 import type { Caller } from '../../library/caller.js';
 import { readFile } from '../../library/play/read-puzzle.js';
 import type { Puzzle } from '../../puzzle/puzzle.js';
@@ -10,6 +10,7 @@ import { readChoice, readCount, readText, type Parameters } from '../parameters.
 /** The chosen board of a pasted text. */
 export interface Paste extends About {
   readonly playable: Puzzle;
+  readonly asWritten: BoardEntry;
   readonly format: TextFormat;
   /** Counted from 1, as is the line that it starts on. */
   readonly number: number;
@@ -35,6 +36,7 @@ export async function readPaste(caller: Caller, form: Parameters): Promise<Paste
   if (!board) throw badInput(['text'], 'The text holds no board; paste one that has at least one.');
   return {
     playable: board.puzzle,
+    asWritten: board,
     name: board.name?.trim().slice(0, SHOWN.name) || 'Your board',
     description: board.description?.slice(0, SHOWN.description),
     tags: board.tags?.slice(0, SHOWN.tags).map((tag) => tag.slice(0, SHOWN.tag)),
