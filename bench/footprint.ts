@@ -22,8 +22,9 @@ import {
   VERDICT_COLUMNS,
 } from './harness/report.js';
 import { interleave, listOf, millisecondsOf } from './harness/rounds.js';
-import { memoryOf, startLadderboard } from './harness/server.js';
+import { memoryOf, startLadderboard, type Server } from './harness/server.js';
 import { largest, median } from './harness/statistics.js';
+import { HEAP_MB, startCappedServer } from './limits/capped-server.js';
 
 async function timeServerStart({ database }: Seeded, { quick }: Options): Promise<void> {
   const times = await interleave(quick ? 1 : 5, [undefined, database], async (path) => {
@@ -106,32 +107,45 @@ function solveSeveral(firstSeed: number): Exchange {
   return exchangeOf(SOLVE_SEVERAL, variables, data);
 }
 
-async function weighOverManyBoards({ quick }: Options): Promise<void> {
-  const [steps, boardsPerStep] = [10, quick ? 1_000 : 20_000];
-  const server = await startLadderboard();
+/** Resident MB after each step. */
+async function weighInSteps(
+  server: Server,
+  steps: number,
+  boardsPerStep: number,
+): Promise<number[]> {
   const samples: number[] = [];
   let solved = 0;
-  printHead(
-    'Resident memory while solving boards that all differ',
-    'Boards',
-    'MB',
-    ...VERDICT_COLUMNS,
-  );
   for (let step = 1; step <= steps; step++) {
     const next = (): Exchange | undefined =>
       solved < step * boardsPerStep ? solveSeveral((solved += BOARDS_PER_REQUEST)) : undefined;
     await runLoad(server, { connections: 8, seconds: Infinity, next });
     samples.push(memoryOf(server).nowMb);
-    printRow(solved, samples.at(-1)!, ...NO_TARGET);
   }
+  await kill(server.child);
+  return samples;
+}
+
+/** Left to itself V8 may not collect the old heap once in 200,000 boards, so this goes further. */
+async function weighOverManyBoards({ quick }: Options): Promise<void> {
+  const [steps, boardsPerStep] = [30, quick ? 300 : 20_000];
+  const capped = await weighInSteps(await startCappedServer(), steps, boardsPerStep);
+  const uncapped = await weighInSteps(await startLadderboard(), steps, boardsPerStep);
+  printHead(
+    'Resident MB while solving boards that all differ',
+    ...['Boards', `Heap capped at ${HEAP_MB} MB`, "Node's own cap", ...VERDICT_COLUMNS],
+  );
+  capped.forEach((mb, step) =>
+    printRow((step + 1) * boardsPerStep, mb, uncapped[step]!, ...NO_TARGET),
+  );
   // The heap swings between collections, so its highs are compared.
-  const growth = largest(samples.slice(steps / 2)) / largest(samples.slice(0, steps / 2));
+  const growths = [capped, uncapped].map(
+    (samples) => largest(samples.slice(steps / 2)) / largest(samples.slice(0, steps / 2)),
+  );
   printRow(
     "The second half's highest over the first's",
-    `${shown(growth)}×`,
-    ...atMost(growth, 1.1, '×'),
+    ...growths,
+    ...atMost(largest(growths), 1.1, '×'),
   );
-  await kill(server.child);
 }
 
 export const run: Benchmark = async (options) => {

@@ -78,6 +78,18 @@ it('names each entry that fails by itself', async () => {
   expect(errors.map(({ path }) => path[3])).toEqual(failed);
 });
 
+it('loads the columns that any part of a selection asks for', async () => {
+  const { analysis } = await select(
+    crawl(3),
+    `analysis { squares { first: expectedVisits }
+      squares { ... on SquareAnalysis { expectedRollsLeft } } }`,
+  );
+  expect(analysis.squares).toEqual([
+    { first: 1, expectedRollsLeft: 2 },
+    { first: 1, expectedRollsLeft: 1 },
+  ]);
+});
+
 it('computes no column of entries that is skipped, or whose list is refused', async () => {
   const { counts } = api.library.results;
   const input = { rows: 100, columns: 99, jumps: [] };
