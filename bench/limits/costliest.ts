@@ -46,6 +46,17 @@ export const COSTLIEST: Record<string, LegalRequest> = {
     'grid',
     ({ grid }: { grid: [] }) => assert.equal(grid.length, 1e6),
   ),
+  'One move that takes 300,000 jumps': legalRequest(
+    'query ($input: PuzzleInput!) { solve(input: $input) { path { jumps { to } } } }',
+    {
+      input: {
+        grid: [[-1, ...listOf(300_000, (index) => index + 3), -1]],
+        rules: { chainJumps: true, faces: 1 },
+      },
+    },
+    ({ solve }: { solve: { path: { jumps: Item[] }[] } }) =>
+      assert.equal(solve.path[0]!.jumps.length, 300_000),
+  ),
   '90,000 figures of squares': onEmptyBoard(
     'rows: 100, columns: 100',
     `analysis { squares { ${aliased(9, () => 'expectedVisits')} } }`,

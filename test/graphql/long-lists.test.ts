@@ -54,6 +54,13 @@ it('gives long lists inside a long list', async () => {
   );
 });
 
+it('gives a long chain of jumps inside a long path', async () => {
+  const chain = jumpsOf(listOf(15_000, (index) => [10_001 + index, 10_002 + index]));
+  const input = { ...crawl(25_002, chain), rules: { faces: 1, chainJumps: true } };
+  const { solve } = await select(input, 'solve { path { jumps { from to } } }');
+  expect(solve.path).toEqual(listOf(10_001, (move) => ({ jumps: move === 9_999 ? chain : [] })));
+});
+
 it('names the very move that went past the budget', async () => {
   // The one jump, on move 10,000, is a chain whose 50,000 links cost too much to list.
   const chain = jumpsOf(listOf(50_000, (index) => [10_001 + index, 10_002 + index]));

@@ -61,7 +61,7 @@ export async function awaitedItems<Item>(
 
 /**
  * For up to a million items, whose promises would take longer to make than the reply. No field of
- * an item may be async or nullable.
+ * an item may be nullable, since only an error that fails the whole list gets its right index.
  */
 export function plainItems<Item>(context: Context, cost: number, make: Make<Item>): Iterable<Item> {
   return charge(context, cost) ? new LongList(cost, make) : make();
@@ -110,7 +110,7 @@ function slicing(resolve: Resolve): Resolve {
         const list: unknown = await result;
         if (!(list instanceof LongList)) return complete(list);
         const depth = responsePathAsArray(info.path).length;
-        return lane.runExclusive(() => completeInSlices(list, complete, depth));
+        return completeInSlices(list, complete, depth);
       },
     };
   };
@@ -121,16 +121,27 @@ async function completeInSlices(
   complete: Complete,
   depth: number,
 ): Promise<unknown[]> {
-  const completed: unknown[] = [];
-  try {
-    for await (const slice of slicesOf(make(), cost)) {
-      completed.push(...(complete(slice) as unknown[]));
+  const completeFrom = async (start: number, slice: unknown[]): Promise<unknown> => {
+    try {
+      return await complete(slice);
+    } catch (error) {
+      if (!(error instanceof GraphQLError) || !error.path) throw error;
+      // Its path counts the item from the start of the slice.
+      const path = error.path.with(depth, start + Number(error.path[depth]));
+      throw Object.assign(error, { path });
     }
-    return completed;
-  } catch (error) {
-    if (!(error instanceof GraphQLError) || !error.path) throw error;
-    // Its path counts the item from the start of the slice.
-    const index = completed.length + Number(error.path[depth]);
-    throw Object.assign(error, { path: error.path.with(depth, index) });
-  }
+  };
+  // They are awaited outside the lane, which their items' own lists may be waiting for.
+  const parts: Promise<unknown>[] = [];
+  await lane.runExclusive(async () => {
+    let start = 0;
+    let hasFailed = false;
+    for await (const slice of slicesOf(make(), cost)) {
+      if (hasFailed) break;
+      parts.push(completeFrom(start, slice));
+      parts.at(-1)!.catch(() => (hasFailed = true));
+      start += slice.length;
+    }
+  });
+  return ([] as unknown[]).concat(...(await Promise.all(parts)));
 }

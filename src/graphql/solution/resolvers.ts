@@ -19,6 +19,8 @@ import { JumpType, withKind } from '../puzzle/types.js';
 import { MoveType, ReplayType, SolutionType } from './types.js';
 
 const complexity = FIELD_COST.computed;
+/** Jumps of one move that are sent at once, since waiting for a turn would cost more. */
+const SHORT_CHAIN = 8;
 
 /** A move keeps its puzzle, so that its jumps are listed only when they are asked for. */
 interface MoveOnPuzzle extends Move {
@@ -93,8 +95,10 @@ export class MoveResolver {
     @Root() move: MoveOnPuzzle,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): JumpType[] {
-    return charged(context, info, jumpsTaken(move.puzzle, move)).map(withKind);
+  ): Iterable<JumpType> {
+    const jumps = jumpsTaken(move.puzzle, move);
+    if (jumps.length <= SHORT_CHAIN) return charged(context, info, jumps).map(withKind);
+    return plainItems(context, listCost(info, jumps.length), () => jumps.map(withKind));
   }
 }
 
