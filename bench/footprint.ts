@@ -138,14 +138,16 @@ async function weighOverManyBoards({ quick }: Options): Promise<void> {
     printRow((step + 1) * boardsPerStep, mb, uncapped[step]!, ...NO_TARGET),
   );
   // The heap swings between collections, so its highs are compared.
-  const growths = [capped, uncapped].map(
-    (samples) => largest(samples.slice(steps / 2)) / largest(samples.slice(0, steps / 2)),
-  );
-  printRow(
-    "The second half's highest over the first's",
-    ...growths,
-    ...atMost(largest(growths), 1.1, '×'),
-  );
+  for (const upTo of [steps / 3, steps]) {
+    const growths = [capped, uncapped].map(
+      (samples) => largest(samples.slice(upTo / 2, upTo)) / largest(samples.slice(0, upTo / 2)),
+    );
+    printRow(
+      `Of ${shown(upTo * boardsPerStep)}, the second half's highest over the first's`,
+      ...growths,
+      ...atMost(largest(growths), 1.1, '×'),
+    );
+  }
 }
 
 export const run: Benchmark = async (options) => {

@@ -13,7 +13,10 @@ export interface Move {
 /** Where a token rests after `roll` from `from`. */
 export type Mover = (from: number, roll: number) => number;
 
-/** The one rule of movement: search, replay and analysis all go by it. It keeps `ends`, zeroed. */
+/**
+ * The one rule of movement: search, replay and analysis all go by it. `ends` is a zeroed table with
+ * an entry for each square, which it fills and goes on reading.
+ */
 export function moverFor(
   puzzle: Puzzle,
   ends: Int32Array = new Int32Array(lastSquare(puzzle) + 1),

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 
-/** More small entries would save microseconds each, and make every garbage collection longer. */
+/** By bytes alone, small results would go on adding to the heap for over 100,000 boards. */
 const MAX_ENTRIES = 40_000;
 
 /** An LRU bounded by about the bytes that it keeps alive. */
