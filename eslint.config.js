@@ -4,15 +4,31 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 /** A folder may import only those before it. */
-const PURE_LAYERS = ['puzzle', 'analysis', 'formats', 'picture'];
-const LAYERS = [...PURE_LAYERS, 'db', 'results', 'library', 'graphql', 'web', 'server', 'cli'];
+const LAYERS = [
+  'common',
+  'engine/puzzle',
+  'engine/search',
+  'engine/analysis',
+  'engine/generator',
+  'engine/formats',
+  'engine/picture',
+  'config',
+  'store',
+  'compute',
+  'limits',
+  'services',
+  'graphql',
+  'server',
+  'client',
+  'cli',
+];
 
 const forbidImports = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'src/db/generated', '**/node_modules', 'bench/peers/generated']),
+  globalIgnores(['dist', 'src/*/generated', '**/node_modules', 'bench/peers/generated']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] } },
@@ -31,21 +47,24 @@ export default defineConfig(
       'import-x/no-restricted-paths': [
         'error',
         {
-          zones: LAYERS.slice(0, -1).map((layer, index) => ({
-            target: `src/${layer}`,
-            from: LAYERS.slice(index + 1).map((later) => `src/${later}`),
-          })),
+          zones: [
+            ...LAYERS.slice(0, -1).map((layer, index) => ({
+              target: `src/${layer}`,
+              from: LAYERS.slice(index + 1).map((later) => `src/${later}`),
+            })),
+            { target: 'src/client', from: 'src', except: ['client', 'common', 'engine'] },
+          ],
         },
       ],
     },
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/db/**'],
-    rules: forbidImports('^(sqlite3|pg)$', 'Only src/db talks to a database driver.'),
+    ignores: ['src/store/**'],
+    rules: forbidImports('^(sqlite3|pg)$', 'Only src/store talks to a database driver.'),
   },
   {
-    files: PURE_LAYERS.map((layer) => `src/${layer}/**/*.ts`),
+    files: ['src/{common,engine}/**/*.ts'],
     rules: forbidImports(
       '^(node:(?!crypto$)|sqlite3$|pg$|graphql|type-graphql|@prisma/|@apollo/|fastify)',
       'This folder does no I/O and knows nothing of GraphQL or Prisma.',

@@ -7,8 +7,8 @@ import { bodyOf, dataOf, post } from './harness/client.js';
 import { atMost, printHead, printRow, shown, VERDICT_COLUMNS } from './harness/report.js';
 import { interleave } from './harness/rounds.js';
 import { median } from './harness/statistics.js';
-import { COMMON_TAG, cursorAt, inOrder, RARE_TAG, stockServer, WORDS } from './lists/library.js';
-import type { StockedServer } from './lists/library.js';
+import { COMMON_TAG, cursorAt, inOrder, RARE_TAG, stockServer, WORDS } from './lists/stock.js';
+import type { StockedServer } from './lists/stock.js';
 
 const PAGE_SIZE = 20;
 const PAGE = `query ($orderBy: BoardOrder, $after: String, $filter: BoardFilter) {

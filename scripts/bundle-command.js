@@ -2,8 +2,12 @@
 // imports in one file. Loading forty modules one by one would be half of that command's time.
 import { build } from 'vite';
 
-/** Other commands load from dist/ as they are, and must throw the `Refusal` that this file knows. */
-const SEPARATE = /^\.\/(cli\/commands\/(?!solve\.js$)|db\/|puzzle\/refusal\.js$)/;
+/**
+ * Other commands load from dist/ as they are, and must throw the `Refusal` that this file knows.
+ * package-file.js finds the package from its own place.
+ */
+const SEPARATE =
+  /^\.\/(cli\/commands\/(?!solve\.js$)|store\/|common\/refusal\.js$|config\/package-file\.js$)/;
 
 const fromDist = (path) => path.replaceAll('\\', '/').replace(/^.*\/dist\//, './');
 
@@ -17,7 +21,6 @@ await build({
     rolldownOptions: {
       external: (path, _importer, isResolved) => isResolved && SEPARATE.test(fromDist(path)),
       makeAbsoluteExternalsRelative: false,
-      // Beside package-file.js, whose code finds the package from its own place.
       output: {
         entryFileNames: 'ladderboard.js',
         codeSplitting: false,

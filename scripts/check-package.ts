@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { packageFile } from '../src/package-file.js';
+import { packageFile } from '../src/config/package-file.js';
 
 const checkout = packageFile('');
 const scratch = mkdtempSync(join(tmpdir(), 'ladderboard-package-'));

@@ -2,8 +2,8 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { DatabaseLocation } from '../src/db/location.js';
-import { migrationsFolder } from '../src/db/migrations.js';
+import type { DatabaseLocation } from '../src/config/database-location.js';
+import { migrationsFolder } from '../src/store/drivers/migrations.js';
 import { derivePostgresSchema, missingSql, SCHEMA_FILES } from './schema-diff.js';
 import { createDatabase, startPostgres } from './scratch-postgres.js';
 

@@ -3,11 +3,11 @@ import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-util
 import * as engine from '@prisma/schema-engine-wasm/schema_engine_bg';
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
-import type { DatabaseLocation, Provider } from '../src/db/location.js';
-import { migrateSqlite } from '../src/db/migrate-sqlite.js';
-import { migrationsFolder, readMigrations } from '../src/db/migrations.js';
-import { migratePostgres, postgresAdapter } from '../src/db/postgres.js';
-import { sqliteAdapter } from '../src/db/sqlite-adapter.js';
+import type { DatabaseLocation, Provider } from '../src/config/database-location.js';
+import { migrateSqlite } from '../src/store/drivers/migrate-sqlite.js';
+import { migrationsFolder, readMigrations } from '../src/store/drivers/migrations.js';
+import { migratePostgres, postgresAdapter } from '../src/store/drivers/postgres.js';
+import { sqliteAdapter } from '../src/store/drivers/sqlite-adapter.js';
 
 export const SCHEMA_FILES: Record<Provider, string> = {
   sqlite: 'prisma/schema.prisma',
@@ -19,7 +19,7 @@ const LOCK_TIMEOUT_MS = 5_000;
 export function derivePostgresSchema(sqliteSchema: string): string {
   const header = '// Derived from ../schema.prisma by `npm run migration`. Do not edit.\n\n';
   return (header + sqliteSchema.slice(sqliteSchema.indexOf('generator client')))
-    .replace('"../src/db/generated/sqlite"', '"../../src/db/generated/postgres"')
+    .replace('"../src/store/generated/sqlite"', '"../../src/store/generated/postgres"')
     .replace('provider = "sqlite"', 'provider = "postgresql"');
 }
 

@@ -1,24 +1,24 @@
 // The library. Every export is a promise to its users, and none may load the server or a database.
-import { analyze as analyzeChecked, type Analysis } from './analysis/analyze.js';
+import { analyze as analyzeChecked, type Analysis } from './engine/analysis/analyze.js';
 import {
   generatePuzzle as generateChecked,
   type GeneratedPuzzle,
   type GenerateRequest,
-} from './analysis/generate.js';
-import { checkArguments } from './check-arguments.js';
-import { decodeText } from './formats/decode.js';
-import type { BoardFile, ExportFormat } from './formats/format.js';
-import * as parser from './formats/parse.js';
-import { writeBoards as writeChecked } from './formats/write.js';
-import { drawBoard as drawChecked, type DrawOptions } from './picture/draw.js';
-import { makePuzzle as makeChecked, type PuzzleSetup } from './puzzle/make-puzzle.js';
-import { listJumps as listChecked, type Jump, type Puzzle } from './puzzle/puzzle.js';
-import { replay as replayChecked, type Replay } from './puzzle/replay.js';
-import { solve as solveChecked, type Solution } from './puzzle/search.js';
+} from './engine/generator/generate.js';
+import { checkArguments } from './engine/check-arguments.js';
+import { decodeText } from './engine/formats/text/decode.js';
+import type { BoardFile, ExportFormat } from './engine/formats/format.js';
+import * as parser from './engine/formats/parse.js';
+import { writeBoards as writeChecked } from './engine/formats/write.js';
+import { drawBoard as drawChecked, type DrawOptions } from './engine/picture/draw.js';
+import { makePuzzle as makeChecked, type PuzzleSetup } from './engine/puzzle/make-puzzle.js';
+import { listJumps as listChecked, type Jump, type Puzzle } from './engine/puzzle/puzzle.js';
+import { replay as replayChecked, type Replay } from './engine/search/replay.js';
+import { solve as solveChecked, type Solution } from './engine/search/search.js';
 
-export { Refusal } from './puzzle/refusal.js';
-export type { Rules, RulesInput } from './puzzle/rules.js';
-export type { ParsedFile } from './formats/parse.js';
+export { Refusal } from './common/refusal.js';
+export type { Rules, RulesInput } from './engine/puzzle/rules.js';
+export type { ParsedFile } from './engine/formats/parse.js';
 export type {
   Analysis,
   BoardFile,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import * as library from '../src/index.js';
-import { packageFile } from '../src/package-file.js';
+import { packageFile } from '../src/config/package-file.js';
 import { PURE_IMPORTS_ONLY } from './cli/support.js';
 import { LEETCODE_GRID, refusalOf } from './support/boards.js';
 

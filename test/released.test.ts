@@ -2,7 +2,7 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { ensureOidcAccount } from '../src/library/accounts/accounts.js';
+import { ensureOidcAccount } from '../src/services/accounts/accounts.js';
 import { ACCOUNTS, ownApi } from './support/api.js';
 import { clientFor } from './support/client.js';
 import { scratchFolder } from './support/scratch.js';
@@ -24,7 +24,7 @@ it.each(fixtures(/^library-\d+\.sqlite$/))(
       expect(await clientFor(api.url, token).data(query)).toEqual(data);
     }
     const identity = { issuer: 'https://login.example.org', subject: 'subject-1' };
-    expect((await ensureOidcAccount(api.library, identity)).name).toBe('From a provider');
+    expect((await ensureOidcAccount(api.backend, identity)).name).toBe('From a provider');
     expect((await (await api.signIn('local')).createBoard()).version).toBe(1);
   },
 );

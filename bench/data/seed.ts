@@ -9,7 +9,7 @@ import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
 import { newSecret } from '../../dist/library/secrets.js';
 import { foldText } from '../../dist/library/text.js';
 import { solve } from '../../dist/puzzle/search.js';
-import { savePuzzles, type SolvedPuzzle } from '../../dist/results/puzzle-store.js';
+import { savePuzzles, type SolvedPuzzle } from '../../dist/compute/puzzle-store.js';
 import { listOf } from '../harness/rounds.js';
 import { newDatabasePath } from '../harness/server.js';
 import { classicBoard } from './boards.js';

@@ -6,7 +6,7 @@ import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
 import type { Grid } from '../../dist/puzzle/grid.js';
 import { makePuzzle } from '../../dist/puzzle/make-puzzle.js';
 import { solve } from '../../dist/puzzle/search.js';
-import { savePuzzles } from '../../dist/results/puzzle-store.js';
+import { savePuzzles } from '../../dist/compute/puzzle-store.js';
 
 const ownerId = LOCAL_ACCOUNT.id;
 const database = await Database.open({

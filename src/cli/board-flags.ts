@@ -1,7 +1,13 @@
 // The flags that say how to read a board, and by which rules it is played.
 import type { Command } from 'commander';
-import { TEXT_FORMATS, type TextFormat } from '../formats/format.js';
-import { DEFAULT_RULES, OVERSHOOTS, STARTS, type Rules, type RulesInput } from '../puzzle/rules.js';
+import { TEXT_FORMATS, type TextFormat } from '../engine/formats/format.js';
+import {
+  DEFAULT_RULES,
+  OVERSHOOTS,
+  STARTS,
+  type Rules,
+  type RulesInput,
+} from '../engine/puzzle/rules.js';
 import { choiceOption, count, decimals } from './flags.js';
 
 export const FILE_HELP = 'Boards in any format, or - for standard input';

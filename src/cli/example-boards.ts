@@ -1,8 +1,8 @@
 // What `seed` stores. A test holds each figure that a description states.
-import type { BoardFile } from '../formats/format.js';
-import { makePuzzle } from '../puzzle/make-puzzle.js';
-import type { Puzzle } from '../puzzle/puzzle.js';
-import type { RulesInput } from '../puzzle/rules.js';
+import type { BoardFile } from '../engine/formats/format.js';
+import { makePuzzle } from '../engine/puzzle/make-puzzle.js';
+import type { Puzzle } from '../engine/puzzle/puzzle.js';
+import type { RulesInput } from '../engine/puzzle/rules.js';
 
 /** `ends` has the end of each jump under its start. */
 function square(side: number, ends: Record<number, number>, rules?: RulesInput): Puzzle {

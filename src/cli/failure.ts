@@ -1,5 +1,5 @@
 // How each kind of failure reaches the user: one line, and an exit code.
-import { Refusal } from '../puzzle/refusal.js';
+import { Refusal } from '../common/refusal.js';
 import { complain } from './output.js';
 
 /** Scripts rely on these, so a code never changes its meaning. */
@@ -33,7 +33,7 @@ export async function reportFailure(error: unknown): Promise<void> {
   // Commander has printed its help or its complaint already.
   if (String(code).startsWith('commander.')) return exitWith(exitCode === 0 ? 'DONE' : 'USAGE');
 
-  const { isDatabaseAway } = await import('../db/faults.js');
+  const { isDatabaseAway } = await import('../store/drivers/faults.js');
   if (isDatabaseAway(error)) {
     complain('The database is locked, full or out of reach; try again when it is free.');
     return exitWith('UNAVAILABLE');

@@ -1,4 +1,4 @@
-import { Refusal, type RefusalCode } from '../puzzle/refusal.js';
+import { Refusal, type RefusalCode } from '../common/refusal.js';
 
 const REASONS: Record<string, [RefusalCode, string]> = {
   ENOENT: ['NOT_FOUND', 'there is no such file or folder'],

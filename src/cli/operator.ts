@@ -1,13 +1,13 @@
 // How the commands that use the database open it, and who they act as.
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
-import { describeLocation, type DatabaseLocation } from '../db/location.js';
-import { readEnvironment } from '../environment.js';
-import { findAccountByName } from '../library/accounts/accounts.js';
-import { newCaller, type Caller } from '../library/caller.js';
-import { Library, LOCAL_ACCOUNT } from '../library/library.js';
-import { Refusal } from '../puzzle/refusal.js';
-import { libraryOptions, readSettings, type Settings } from '../server/settings.js';
+import { describeLocation, type DatabaseLocation } from '../config/database-location.js';
+import { readEnvironment } from '../config/environment.js';
+import { findAccountByName } from '../services/accounts/accounts.js';
+import { newCaller, type Caller } from '../services/caller.js';
+import { Backend, backendOptions, LOCAL_ACCOUNT } from '../services/backend.js';
+import { Refusal } from '../common/refusal.js';
+import { readSettings, type Settings } from '../config/settings.js';
 import { complain } from './output.js';
 
 export interface AccountFlag {
@@ -31,30 +31,30 @@ export function requireDatabase(location: DatabaseLocation): void {
 export const operatorSettings = (): Settings => readSettings(readEnvironment());
 
 /** Whoever can run a command holds the database itself, so no rate limit or quota applies. */
-export async function withLibrary<T>(
+export async function withBackend<T>(
   settings: Settings,
-  work: (library: Library) => Promise<T>,
+  work: (backend: Backend) => Promise<T>,
 ): Promise<T> {
-  const library = await Library.open({
-    ...libraryOptions(settings),
+  const backend = await Backend.open({
+    ...backendOptions(settings),
     costPerMinute: 0,
     quotaBytes: 0,
     onBackgroundError: (_error, doing) => complain(`Failed while ${doing}, and went on without.`),
   });
   try {
-    return await work(library);
+    return await work(backend);
   } finally {
-    await library.close();
+    await backend.close();
   }
 }
 
 /** A caller with a budget of its own, so there must be a new one for each large step. */
-export function callerFor(library: Library, accountId: string): Caller {
-  return newCaller(library, accountId, 'command');
+export function callerFor(backend: Backend, accountId: string): Caller {
+  return newCaller(backend, accountId, 'command');
 }
 
-export async function requireAccount(library: Library, name: string): Promise<string> {
-  const account = await findAccountByName(library, name);
+export async function requireAccount(backend: Backend, name: string): Promise<string> {
+  const account = await findAccountByName(backend, name);
   if (account) return account.id;
   throw new Refusal(
     'NOT_FOUND',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packageFile } from '../package-file.js';
+import { packageFile } from '../config/package-file.js';
 import { EXIT_CODES } from './failure.js';
 import { examples } from './flags.js';
 import { complain } from './output.js';

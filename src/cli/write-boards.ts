@@ -5,9 +5,9 @@ import {
   type BoardEntry,
   type BoardFile,
   type ExportFormat,
-} from '../formats/format.js';
-import { writeBoardChunks } from '../formats/write.js';
-import { changedRules } from '../puzzle/rules.js';
+} from '../engine/formats/format.js';
+import { writeBoardChunks } from '../engine/formats/write.js';
+import { changedRules } from '../engine/puzzle/rules.js';
 import { choiceOption, jsonOption, outputOption, type OutputFlag } from './flags.js';
 import { complain, printTo } from './output.js';
 

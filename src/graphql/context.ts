@@ -1,5 +1,5 @@
-import type { Caller } from '../library/caller.js';
-import type { FailureLog } from '../library/failure.js';
+import type { Caller } from '../services/caller.js';
+import type { FailureLog } from '../services/failure.js';
 
 export interface Context extends Caller {
   readonly log: FailureLog;

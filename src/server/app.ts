@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import cors from '@fastify/cors';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { createApollo } from '../graphql/apollo.js';
-import { formatFailure } from '../graphql/errors.js';
-import type { Library } from '../library/library.js';
-import { failRequest } from '../web/request.js';
-import { answerBadUrl, assetRoutes, pageRoutes } from '../web/routes.js';
+import { createApollo } from '../graphql/execution/apollo.js';
+import { formatFailure } from '../graphql/execution/errors.js';
+import type { Backend } from '../services/backend.js';
+import { failRequest } from './web/request.js';
+import { answerBadUrl, assetRoutes, pageRoutes } from './web/routes.js';
 import { identifier } from './authentication.js';
 import { BodyAllowance } from './body-allowance.js';
 import { corsOptions } from './cors.js';
@@ -16,11 +16,11 @@ import { BODY_LIMITS } from './json-body.js';
 import { checkLocalRequest } from './local-guard.js';
 import { logRequests } from './logging.js';
 import { healthRoutes, metricsRoute } from './operator-routes.js';
-import type { Settings } from './settings.js';
+import type { Settings } from '../config/settings.js';
 
 export interface AppParts {
   readonly settings: Settings;
-  readonly library: Library;
+  readonly backend: Backend;
   readonly logger: Logger;
   readonly runsBeforeCompiling: number;
 }
@@ -28,7 +28,7 @@ export interface AppParts {
 /** Every route, behind the guards that a request passes in this order. */
 export async function createApp({
   settings,
-  library,
+  backend,
   logger,
   runsBeforeCompiling,
 }: AppParts): Promise<FastifyInstance> {
@@ -52,7 +52,7 @@ export async function createApp({
   );
 
   const metrics =
-    METRICS_TOKEN === undefined ? undefined : new (await import('./metrics.js')).Metrics(library);
+    METRICS_TOKEN === undefined ? undefined : new (await import('./metrics.js')).Metrics(backend);
   logRequests(app, logger, metrics);
   app.addHook('onRequest', (request, reply, done) => {
     reply
@@ -63,7 +63,7 @@ export async function createApp({
   });
   await app.register(cors, corsOptions(settings));
 
-  healthRoutes(app, library);
+  healthRoutes(app, backend);
   if (metrics) metricsRoute(app, metrics, METRICS_TOKEN!);
   await app.register(assetRoutes);
 
@@ -71,7 +71,7 @@ export async function createApp({
   await apollo.start();
   app.addHook('onClose', () => apollo.stop());
 
-  const identify = await identifier(settings, library, logger);
+  const identify = await identifier(settings, backend, logger);
   const bodies = new BodyAllowance();
   await app.register(async (identified) => {
     identified.addHook('onRequest', async (request) => {

@@ -1,13 +1,13 @@
 import type { FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import { ensureOidcAccount } from '../library/accounts/accounts.js';
-import { apiTokenOwner } from '../library/accounts/api-tokens.js';
-import { newCaller, type Caller } from '../library/caller.js';
-import { LOCAL_ACCOUNT, type Library } from '../library/library.js';
-import { isApiToken } from '../library/secrets.js';
-import { Refusal } from '../puzzle/refusal.js';
-import { clientAddress } from './addresses.js';
-import type { Settings } from './settings.js';
+import { ensureOidcAccount } from '../services/accounts/accounts.js';
+import { apiTokenOwner } from '../services/accounts/api-tokens.js';
+import { newCaller, type Caller } from '../services/caller.js';
+import { LOCAL_ACCOUNT, type Backend } from '../services/backend.js';
+import { isApiToken } from '../services/secrets.js';
+import { Refusal } from '../common/refusal.js';
+import { clientAddress } from '../config/addresses.js';
+import type { Settings } from '../config/settings.js';
 
 /** Finds out who a request is, and admits it under the rate limit. */
 export type Identify = (request: FastifyRequest) => Caller | Promise<Caller>;
@@ -18,10 +18,10 @@ export function bearerToken(header: string | undefined): string | undefined {
 
 export async function identifier(
   settings: Settings,
-  library: Library,
+  backend: Backend,
   logger: Logger,
 ): Promise<Identify> {
-  if (settings.AUTH === 'local') return () => newCaller(library, LOCAL_ACCOUNT.id, 'loopback');
+  if (settings.AUTH === 'local') return () => newCaller(backend, LOCAL_ACCOUNT.id, 'loopback');
 
   const { OIDC_ISSUER: issuer, OIDC_AUDIENCE: audience, OIDC_JWKS_URL: jwksUrl } = settings;
   const onProviderError = (err: unknown): void =>
@@ -36,8 +36,8 @@ export async function identifier(
     if (!token)
       throw new Refusal('UNAUTHENTICATED', 'The Authorization header must be "Bearer TOKEN".');
     if (verifyJwt && !isApiToken(token))
-      return (await ensureOidcAccount(library, await verifyJwt(token))).id;
-    const ownerId = await apiTokenOwner(library, token);
+      return (await ensureOidcAccount(backend, await verifyJwt(token))).id;
+    const ownerId = await apiTokenOwner(backend, token);
     if (!ownerId)
       throw new Refusal('UNAUTHENTICATED', 'The token is unknown, or has been revoked.');
     return ownerId;
@@ -46,12 +46,12 @@ export async function identifier(
   return async (request) => {
     const address = clientAddress(request.ip ?? 'unknown');
     const { authorization } = request.headers;
-    if (!authorization) return newCaller(library, null, address);
+    if (!authorization) return newCaller(backend, null, address);
     const viewerId = await accountOf(authorization).catch((error: unknown) => {
       // Failed attempts count against the address, like any anonymous request.
-      newCaller(library, null, address);
+      newCaller(backend, null, address);
       throw error;
     });
-    return newCaller(library, viewerId, address);
+    return newCaller(backend, viewerId, address);
   };
 }

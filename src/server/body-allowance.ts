@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
-import { clientOf } from '../library/caller.js';
-import { Refusal } from '../puzzle/refusal.js';
+import { clientOf } from '../services/caller.js';
+import { Refusal } from '../common/refusal.js';
 
 /** Heap for parsed bodies. One client may hold the largest legal one, but not two. */
 const TOTAL_BYTES = 200 * 2 ** 20;

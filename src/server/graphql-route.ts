@@ -2,12 +2,12 @@ import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Context } from '../graphql/context.js';
-import { formatFailure } from '../graphql/errors.js';
-import { checkDocumentShape } from '../graphql/limits/document-shape.js';
-import { explainFailure } from '../library/failure.js';
+import { formatFailure } from '../graphql/execution/errors.js';
+import { checkDocumentShape } from '../graphql/execution/document-shape.js';
+import { explainFailure } from '../services/failure.js';
 import type { BodyAllowance } from './body-allowance.js';
 import { countJsonValues, parseJson } from './json-body.js';
-import type { Settings } from './settings.js';
+import type { Settings } from '../config/settings.js';
 
 interface Options {
   readonly apollo: ApolloServer<Context>;
@@ -37,10 +37,10 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
   const browserIsViewer = settings.AUTH === 'local';
   const handleWithApollo = fastifyApolloHandler(apollo, {
     context: (request) => {
-      const { library, viewerId, address, budget } = request.caller;
+      const { backend, viewerId, address, budget } = request.caller;
       const siteUrl = (): string => settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`;
       return Promise.resolve({
-        library,
+        backend,
         viewerId,
         address,
         budget,

@@ -1,5 +1,5 @@
-import { checkLimit } from '../puzzle/limits.js';
-import { badInput, limitExceeded, withCommas, type Refusal } from '../puzzle/refusal.js';
+import { badInput, checkLimit, limitExceeded, type Refusal } from '../common/refusal.js';
+import { withCommas } from '../common/wording.js';
 
 export const BODY_LIMITS = {
   bytes: 32 * 2 ** 20,

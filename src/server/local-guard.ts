@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import { Refusal } from '../puzzle/refusal.js';
-import { isLoopbackHost } from './addresses.js';
+import { Refusal } from '../common/refusal.js';
+import { isLoopbackHost } from '../config/addresses.js';
 
 const FORWARDING_HEADER =
   /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip)$/;

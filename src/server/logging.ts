@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { pino, type DestinationStream, type Logger } from 'pino';
-import type { FailureLog } from '../library/failure.js';
+import type { FailureLog } from '../services/failure.js';
 import { standardError } from './standard-error.js';
 import type { Metrics } from './metrics.js';
 

@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Library } from '../library/library.js';
+import type { Backend } from '../services/backend.js';
 
 export class Metrics {
   readonly registry = new Registry();
@@ -19,7 +19,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor({ results, pool }: Library) {
+  constructor({ results, pool }: Backend) {
     const registers = [this.registry];
     collectDefaultMetrics({ register: this.registry });
     new Counter({

@@ -1,16 +1,16 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { LOCAL_ACCOUNT, type Library } from '../library/library.js';
-import { hashSecret } from '../library/secrets.js';
-import { Refusal } from '../puzzle/refusal.js';
+import { LOCAL_ACCOUNT, type Backend } from '../services/backend.js';
+import { hashSecret } from '../services/secrets.js';
+import { Refusal } from '../common/refusal.js';
 import { bearerToken } from './authentication.js';
 import type { Metrics } from './metrics.js';
 
 /** These are outside the rate limit, so that a busy client cannot fail a load balancer's check. */
-export function healthRoutes(app: FastifyInstance, library: Library): void {
+export function healthRoutes(app: FastifyInstance, backend: Backend): void {
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', async () => {
-    await library.load.account(LOCAL_ACCOUNT.id);
+    await backend.load.account(LOCAL_ACCOUNT.id);
     return { status: 'ok' };
   });
 }

@@ -1,16 +1,16 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { Library } from '../library/library.js';
-import { Refusal } from '../puzzle/refusal.js';
+import { Backend, backendOptions } from '../services/backend.js';
+import { Refusal } from '../common/refusal.js';
 import { createApp } from './app.js';
 import { createLogger } from './logging.js';
-import { libraryOptions, type Settings } from './settings.js';
+import { type Settings } from '../config/settings.js';
 
 export interface Server {
   /** Its origin, such as http://127.0.0.1:4000. */
   readonly url: string;
-  readonly library: Library;
+  readonly backend: Backend;
   /** Finishes the requests in flight, then closes everything. */
   stop(): Promise<void>;
 }
@@ -34,25 +34,25 @@ export async function startServer(
   const logger = createLogger(settings.LOG_LEVEL, logTo);
   const onBackgroundError = (err: unknown, doing: string): void =>
     logger.warn({ err }, `failed while ${doing}`);
-  const library = await Library.open({
-    ...libraryOptions(settings),
+  const backend = await Backend.open({
+    ...backendOptions(settings),
     onStatement,
     onBackgroundError,
   });
-  const app = await createApp({ settings, library, logger, runsBeforeCompiling });
+  const app = await createApp({ settings, backend, logger, runsBeforeCompiling });
 
   try {
     await app.listen({ host: settings.HOST, port: settings.PORT });
   } catch (error) {
     await app.close();
-    await library.close();
+    await backend.close();
     throw cannotListen(settings, error as NodeJS.ErrnoException);
   }
 
   let sweeping: Promise<unknown> = Promise.resolve();
   const sweep = (): void => {
     sweeping = sweeping
-      .then(() => library.puzzles.sweep())
+      .then(() => backend.puzzles.sweep())
       .catch((error) => onBackgroundError(error, 'sweeping'));
   };
   sweep();
@@ -60,12 +60,12 @@ export async function startServer(
 
   return {
     url: originOf(app.server.address() as AddressInfo),
-    library,
+    backend,
     async stop() {
       clearInterval(sweeper);
       await drain(app);
       await sweeping;
-      await library.close();
+      await backend.close();
     },
   };
 }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { backUpSqlite } from '../../src/db/backup.js';
-import { SqliteConnection } from '../../src/db/sqlite-connection.js';
+import { backUpSqlite } from '../../src/store/drivers/backup.js';
+import { SqliteConnection } from '../../src/store/drivers/sqlite-connection.js';
 import { ownApi } from '../support/api.js';
 import { failureOf, folderWith, jsonOf } from './support.js';
 

@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { SqliteConnection } from '../../src/db/sqlite-connection.js';
+import { SqliteConnection } from '../../src/store/drivers/sqlite-connection.js';
 import { ACCOUNTS, ownApi } from '../support/api.js';
 import { clientFor, namesOf } from '../support/client.js';
 import { EXAMPLE, failureOf, folderWith, jsonOf, outputOf } from './support.js';

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { EXIT_CODES } from '../../src/cli/failure.js';
 import { buildProgram } from '../../src/cli/program.js';
 import * as library from '../../src/index.js';
-import { packageFile } from '../../src/package-file.js';
+import { packageFile } from '../../src/config/package-file.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const page = readFileSync(packageFile('docs/command.md'), 'utf8');

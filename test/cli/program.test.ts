@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { packageFile } from '../../src/package-file.js';
+import { packageFile } from '../../src/config/package-file.js';
 import { spawnCommand } from '../support/command.js';
 import { EXAMPLE, failureOf, folderWith, outputOf, PURE_IMPORTS_ONLY, run } from './support.js';
 

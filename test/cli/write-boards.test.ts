@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { streamBoards } from '../../src/cli/write-boards.js';
-import { EXPORT_FORMATS } from '../../src/formats/format.js';
-import { writeBoards } from '../../src/formats/write.js';
+import { EXPORT_FORMATS } from '../../src/engine/formats/format.js';
+import { writeBoards } from '../../src/engine/formats/write.js';
 import { puzzleOf } from '../support/boards.js';
 
 const boardsOf = (length) =>

@@ -44,7 +44,7 @@ it('outlives a restart and a new name, and stores nothing that took an argument'
   await api.mutate('updateBoard', { id, name: 'Renamed' });
   expect(await api.board(id, storable)).toEqual(before);
   expect(before.solve.cached).toBe(true);
-  expect(api.library.results.counts.computed).toBe(0);
+  expect(api.backend.results.counts.computed).toBe(0);
   expect((await api.board(id, 'solve(from: 9) { cached }')).solve.cached).toBe(false);
 });
 
@@ -65,7 +65,7 @@ it('searches once for requests that come together', async () => {
   const input = { rows: 500, columns: 500, jumps: [] };
   const answers = await Promise.all(Array.from({ length: 8 }, () => solve(api, input)));
   expect(answers.filter((answer) => !answer.cached)).toHaveLength(1);
-  expect(api.library.results.counts.computed).toBe(1);
+  expect(api.backend.results.counts.computed).toBe(1);
 });
 
 it("computes again what another version stored, and mends the boards' copy", async () => {
@@ -79,7 +79,7 @@ it("computes again what another version stored, and mends the boards' copy", asy
     moves: 4,
     cached: false,
   });
-  await api.library.results.settled();
+  await api.backend.results.settled();
   expect(await api.prisma.result.findFirst()).toMatchObject({ version: 1 });
   expect(await api.prisma.board.findFirst()).toMatchObject({ moves: 4 });
 });
@@ -95,8 +95,8 @@ it('sweeps a puzzle an hour after its last board has left it, and not one in use
   await api.mutate('deleteBoards', { ids: [left.id, shared.id] });
   await api.mutate('updateBoard', { id: changed.id, puzzle: { grid: LEETCODE_GRID } });
 
-  expect(await api.library.puzzles.sweep(inHours(0.9))).toBe(0);
-  expect(await api.library.puzzles.sweep(inHours(1.1))).toBe(2);
+  expect(await api.backend.puzzles.sweep(inHours(0.9))).toBe(0);
+  expect(await api.backend.puzzles.sweep(inHours(1.1))).toBe(2);
   expect(await api.prisma.result.findMany()).toMatchObject([{ hash: staying.hash }]);
   await expect(api.prisma.puzzle.deleteMany()).rejects.toMatchObject({ code: 'P2003' });
 });

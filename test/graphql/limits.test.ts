@@ -156,7 +156,7 @@ describe('as boards load', () => {
       '{ solve(input: { rows: 1000, columns: 1000, jumps: [], rules: { dice: 4, faces: 100 } }) { moves } }';
     for (const computed of [1, 2]) {
       expect(await own.error(query)).toEqual(refusedFor(/time budget of 1 ms/));
-      expect(own.library.results.counts.computed).toBe(computed);
+      expect(own.backend.results.counts.computed).toBe(computed);
     }
   });
 });

@@ -98,7 +98,7 @@ it('loads the columns that any part of a selection asks for', async () => {
 });
 
 it('computes no column of entries that is skipped, or whose list is refused', async () => {
-  const { counts } = api.library.results;
+  const { counts } = api.backend.results;
   const input = { rows: 100, columns: 99, jumps: [] };
   await select(input, 'analysis { squares { square } }');
   const before = counts.computed;

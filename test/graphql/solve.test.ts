@@ -83,7 +83,7 @@ describe('solve', () => {
   });
 
   it('computes only what is selected', async () => {
-    const { counts } = api.library.results;
+    const { counts } = api.backend.results;
     const input = { rows: 7, columns: 9, jumps: [] };
     const before = counts.computed;
     await puzzle(input, 'hash grid jumps { from } warnings { code } analysis { id }');

@@ -1,8 +1,8 @@
 // Two processes on one database.
 import { expect, it } from 'vitest';
-import { Database } from '../../src/db/database.js';
-import { parseDatabaseUrl } from '../../src/db/location.js';
-import { migrationsFolder, readMigrations } from '../../src/db/migrations.js';
+import { Database } from '../../src/store/database.js';
+import { parseDatabaseUrl } from '../../src/config/database-location.js';
+import { migrationsFolder, readMigrations } from '../../src/store/drivers/migrations.js';
 import { ACCOUNTS, ownApi } from '../support/api.js';
 import { clientFor } from '../support/client.js';
 import { serveCommand } from '../support/command.js';
@@ -38,7 +38,7 @@ it("see each other's writes, revocations and results at once", async () => {
   const { id } = await there.createBoard({ visibility: 'PUBLIC' });
   const figures = 'solve { moves cached } analysis { expectedTurns }';
   expect(await there.board(id, figures)).toEqual(await near.board(id, figures));
-  expect(near.library.results.counts.computed).toBe(0);
+  expect(near.backend.results.counts.computed).toBe(0);
 
   const { token, shareLink } = await here.createLink(id);
   const seen = async () =>
@@ -83,7 +83,7 @@ it('lose nothing when the last board of a hash goes, and is swept, while another
     const { id } = await here.createBoard({ puzzle });
     const deleteAndSweep = async () => {
       await here.mutate('deleteBoard', { id });
-      await near.library.puzzles.sweep(tomorrow);
+      await near.backend.puzzles.sweep(tomorrow);
     };
     const saveLater = async () => {
       for (let delay = 0; delay < round % 6; delay++) await far.data('{ __typename }');

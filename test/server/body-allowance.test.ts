@@ -35,7 +35,7 @@ it('gives the room back, also after a client has hung up', async () => {
     signal: hangUp.signal,
   });
   await expect
-    .poll(() => api.library.results.counts.computed, { timeout: 30_000, interval: 5 })
+    .poll(() => api.backend.results.counts.computed, { timeout: 30_000, interval: 5 })
     .toBe(1);
   hangUp.abort();
   await abandoned.catch(() => undefined);

@@ -1,8 +1,8 @@
 import { getOperationAST, parse } from 'graphql';
 import { expect, it } from 'vitest';
-import { CompiledQueries } from '../../src/graphql/compiled-queries.js';
+import { CompiledQueries } from '../../src/graphql/execution/compiled-queries.js';
 import { schema } from '../../src/graphql/schema.js';
-import { newCaller } from '../../src/library/caller.js';
+import { newCaller } from '../../src/services/caller.js';
 import { useApi } from '../support/api.js';
 
 const api = useApi();
@@ -16,7 +16,7 @@ function run(queries, source, variables?) {
     operation: getOperationAST(document),
     variables,
   };
-  return queries.run(request, newCaller(api.library, null, 'test'));
+  return queries.run(request, newCaller(api.backend, null, 'test'));
 }
 
 const SOLVE = 'query ($input: PuzzleInput!) { solve(input: $input) { moves } }';

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
-import { ensureNamedAccount } from '../../src/library/accounts/accounts.js';
-import { createApiToken } from '../../src/library/accounts/api-tokens.js';
-import { newCaller } from '../../src/library/caller.js';
+import { ensureNamedAccount } from '../../src/services/accounts/accounts.js';
+import { createApiToken } from '../../src/services/accounts/api-tokens.js';
+import { newCaller } from '../../src/services/caller.js';
 import { startServer } from '../../src/server/server.js';
-import { readServerSettings } from '../../src/server/settings.js';
+import { readServerSettings } from '../../src/config/settings.js';
 import { clientFor } from './client.js';
 import { scratchDatabase } from './scratch.js';
 
@@ -21,13 +21,13 @@ async function startApi(settings) {
     onStatement: (sql) => statements.push(sql),
     runsBeforeCompiling: inject('runsBeforeCompiling') ?? Infinity,
   });
-  const { url, library } = server;
+  const { url, backend } = server;
   let stopped;
   return {
     ...clientFor(url),
     url,
-    library,
-    prisma: library.database.prisma,
+    backend,
+    prisma: backend.database.prisma,
     databaseUrl: environment.DATABASE_URL,
     logs,
     statements,
@@ -35,8 +35,8 @@ async function startApi(settings) {
 
     /** A client with a token for the named account, made as `ladderboard token` makes it. */
     async signIn(name) {
-      const { id } = await ensureNamedAccount(library, name);
-      const { token } = await createApiToken(newCaller(library, id, 'test'), 'Test');
+      const { id } = await ensureNamedAccount(backend, name);
+      const { token } = await createApiToken(newCaller(backend, id, 'test'), 'Test');
       return { ...clientFor(url, token), id };
     },
   };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { makePuzzle } from '../../src/puzzle/make-puzzle.js';
+import { makePuzzle } from '../../src/engine/puzzle/make-puzzle.js';
 
 /** Options for `fc.assert`: every property test is seeded. */
 export const seeded = (numRuns = 300) => ({ seed: 909, numRuns });

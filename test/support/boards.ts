@@ -1,4 +1,4 @@
-import { makePuzzle } from '../../src/puzzle/make-puzzle.js';
+import { makePuzzle } from '../../src/engine/puzzle/make-puzzle.js';
 
 export const jumpsOf = (pairs) => pairs.map(([from, to]) => ({ from, to }));
 

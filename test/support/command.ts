@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { packageFile } from '../../src/package-file.js';
+import { packageFile } from '../../src/config/package-file.js';
 import { clientFor } from './client.js';
 import { scratchFolder } from './scratch.js';
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
-import { checkLimit, LIMITS } from '../../puzzle/limits.js';
-import { badInput } from '../../puzzle/refusal.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { badInput, checkLimit } from '../../common/refusal.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { count, decimals, examples, jsonOption, type JsonFlag } from '../flags.js';
 import { readBoards } from '../input.js';

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../picture/draw.js';
-import { badInput, countOf, Refusal, withCommas } from '../../puzzle/refusal.js';
+import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../engine/picture/draw.js';
+import { badInput, Refusal } from '../../common/refusal.js';
+import { countOf, withCommas } from '../../common/wording.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
 import { choiceOption, count, examples, outputOption, type OutputFlag } from '../flags.js';

@@ -1,14 +1,14 @@
 import { Option, type Command } from 'commander';
-import { ROWS_PER_STATEMENT } from '../../db/batching.js';
-import type { BoardEntry } from '../../formats/format.js';
-import { requireViewer, type Board } from '../../library/access.js';
-import { findBoard, findBoardByName } from '../../library/boards/find.js';
-import type { Caller } from '../../library/caller.js';
-import { findCollection, findCollectionByName } from '../../library/collections/collections.js';
-import { boardEntry, membersInChunks } from '../../library/exports.js';
-import { LIMITS } from '../../puzzle/limits.js';
-import { lastSquare } from '../../puzzle/puzzle.js';
-import { Refusal } from '../../puzzle/refusal.js';
+import { ROWS_PER_STATEMENT } from '../../store/batching.js';
+import type { BoardEntry } from '../../engine/formats/format.js';
+import { requireViewer, type Board } from '../../services/access.js';
+import { findBoard, findBoardByName } from '../../services/boards/find.js';
+import type { Caller } from '../../services/caller.js';
+import { findCollection, findCollectionByName } from '../../services/collections/collections.js';
+import { boardEntry, membersInChunks } from '../../services/exports.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { lastSquare } from '../../engine/puzzle/puzzle.js';
+import { Refusal } from '../../common/refusal.js';
 import { examples } from '../flags.js';
 import {
   accountOption,
@@ -16,7 +16,7 @@ import {
   operatorSettings,
   requireAccount,
   requireDatabase,
-  withLibrary,
+  withBackend,
   type AccountFlag,
 } from '../operator.js';
 import {
@@ -53,8 +53,8 @@ export function define(command: Command): void {
 async function exportBoards(flags: ExportFlags): Promise<void> {
   const settings = operatorSettings();
   requireDatabase(settings.DATABASE_URL);
-  await withLibrary(settings, async (library) => {
-    const caller = callerFor(library, await requireAccount(library, flags.account));
+  await withBackend(settings, async (backend) => {
+    const caller = callerFor(backend, await requireAccount(backend, flags.account));
     await printBoards(await choose(caller, flags), flags);
   });
 }
@@ -87,7 +87,7 @@ async function choose(caller: Caller, flags: ExportFlags): Promise<BoardStream> 
 async function* ownBoardsInChunks(caller: Caller): AsyncGenerator<Board[]> {
   const ownerId = requireViewer(caller);
   for (let after: string | undefined = ''; after !== undefined;) {
-    const chunk: Board[] = await caller.library.database.prisma.board.findMany({
+    const chunk: Board[] = await caller.backend.database.prisma.board.findMany({
       where: { ownerId, id: { gt: after } },
       orderBy: { id: 'asc' },
       take: ROWS_PER_STATEMENT,
@@ -98,7 +98,7 @@ async function* ownBoardsInChunks(caller: Caller): AsyncGenerator<Board[]> {
 }
 
 async function* withPuzzles(
-  { library: { puzzles } }: Caller,
+  { backend: { puzzles } }: Caller,
   chunks: AsyncIterable<Board[]> | Iterable<Board[]>,
 ): AsyncGenerator<BoardEntry> {
   const load = async (board: Board): Promise<BoardEntry> =>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { generatePuzzle, type GenerateRequest } from '../../analysis/generate.js';
+import { generatePuzzle, type GenerateRequest } from '../../engine/generator/generate.js';
 import { addBoardFlags, rulesOf, type BoardFlags } from '../board-flags.js';
 import { decimal, examples, integer } from '../flags.js';
 import { complain } from '../output.js';

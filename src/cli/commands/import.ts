@@ -1,12 +1,13 @@
 import { parse as parsePath } from 'node:path';
 import type { Command } from 'commander';
-import { boardTexts, importParsed, type Imported } from '../../library/boards/import.js';
-import type { Caller } from '../../library/caller.js';
-import { withSuffix } from '../../library/free-names.js';
-import { checkDescription, checkName } from '../../library/text.js';
-import { checkLimit, LIMITS } from '../../puzzle/limits.js';
-import { lastSquare } from '../../puzzle/puzzle.js';
-import { countOf, withCommas } from '../../puzzle/refusal.js';
+import { boardTexts, importParsed, type Imported } from '../../services/boards/import.js';
+import type { Caller } from '../../services/caller.js';
+import { withSuffix } from '../../services/free-names.js';
+import { checkDescription, checkName } from '../../services/text.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { checkLimit } from '../../common/refusal.js';
+import { lastSquare } from '../../engine/puzzle/puzzle.js';
+import { countOf, withCommas } from '../../common/wording.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
@@ -17,7 +18,7 @@ import {
   operatorSettings,
   publicOption,
   requireAccount,
-  withLibrary,
+  withBackend,
   type AccountFlag,
 } from '../operator.js';
 import { oneLine, printResult, showProgress } from '../output.js';
@@ -54,10 +55,10 @@ export function define(command: Command): void {
 async function importFiles(paths: string[], flags: ImportFlags): Promise<void> {
   const settings = operatorSettings();
   const batches = await readBatches(paths, flags).finally(() => showProgress(''));
-  await withLibrary(settings, async (library) => {
-    const accountId = await requireAccount(library, flags.account);
+  await withBackend(settings, async (backend) => {
+    const accountId = await requireAccount(backend, flags.account);
     for (const batch of batches) {
-      const imported = await store(callerFor(library, accountId), batch, flags);
+      const imported = await store(callerFor(backend, accountId), batch, flags);
       // At once, so that a failure further on leaves a record of what is stored.
       await announce(batch, imported, flags);
     }

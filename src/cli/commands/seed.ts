@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { writeBoards } from '../../formats/write.js';
-import { importBoards } from '../../library/boards/import.js';
-import type { Caller } from '../../library/caller.js';
-import { findCollectionByName } from '../../library/collections/collections.js';
-import { countOf, Refusal } from '../../puzzle/refusal.js';
+import { writeBoards } from '../../engine/formats/write.js';
+import { importBoards } from '../../services/boards/import.js';
+import type { Caller } from '../../services/caller.js';
+import { findCollectionByName } from '../../services/collections/collections.js';
+import { Refusal } from '../../common/refusal.js';
+import { countOf } from '../../common/wording.js';
 import { EXAMPLE_BOARDS } from '../example-boards.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
 import {
@@ -12,7 +13,7 @@ import {
   operatorSettings,
   publicOption,
   requireAccount,
-  withLibrary,
+  withBackend,
   type AccountFlag,
 } from '../operator.js';
 import { printResult } from '../output.js';
@@ -31,8 +32,8 @@ export function define(command: Command): void {
 }
 
 async function seed(flags: SeedFlags): Promise<void> {
-  await withLibrary(operatorSettings(), async (library) => {
-    const caller = callerFor(library, await requireAccount(library, flags.account));
+  await withBackend(operatorSettings(), async (backend) => {
+    const caller = callerFor(backend, await requireAccount(backend, flags.account));
     const count = await storeUnlessThere(caller, flags);
     const { id, name } = (await findCollectionByName(caller, EXAMPLE_BOARDS.name))!;
     await printResult(

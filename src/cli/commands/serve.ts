@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { describeLocation } from '../../db/location.js';
-import { readEnvironment } from '../../environment.js';
-import { readServerSettings } from '../../server/settings.js';
+import { describeLocation } from '../../config/database-location.js';
+import { readEnvironment } from '../../config/environment.js';
+import { readServerSettings } from '../../config/settings.js';
 import { examples } from '../flags.js';
 
 export function define(command: Command): void {

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { ensureNamedAccount } from '../../library/accounts/accounts.js';
-import { createApiToken } from '../../library/accounts/api-tokens.js';
-import { checkLabel, checkName } from '../../library/text.js';
+import { ensureNamedAccount } from '../../services/accounts/accounts.js';
+import { createApiToken } from '../../services/accounts/api-tokens.js';
+import { checkLabel, checkName } from '../../services/text.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
-import { callerFor, operatorSettings, withLibrary } from '../operator.js';
+import { callerFor, operatorSettings, withBackend } from '../operator.js';
 import { printResult } from '../output.js';
 
 interface TokenFlags extends JsonFlag {
@@ -29,9 +29,9 @@ export function define(command: Command): void {
 async function printToken(wantedName: string, flags: TokenFlags): Promise<void> {
   // First, so that a refused label leaves no account behind.
   const [name, label] = [checkName(wantedName), checkLabel(flags.label)];
-  await withLibrary(operatorSettings(), async (library) => {
-    const account = await ensureNamedAccount(library, name);
-    const { apiToken, token } = await createApiToken(callerFor(library, account.id), label);
+  await withBackend(operatorSettings(), async (backend) => {
+    const account = await ensureNamedAccount(backend, name);
+    const { apiToken, token } = await createApiToken(callerFor(backend, account.id), label);
     const details = { token, id: apiToken.id, account: { id: account.id, name: account.name } };
     await printResult(flags.json, details, token);
   });

@@ -1,12 +1,12 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
-import type { AccountRow } from '../../db/database.js';
-import { findAccount, signUp } from '../../library/accounts/accounts.js';
-import { apiTokensOf, createApiToken, revokeApiToken } from '../../library/accounts/api-tokens.js';
+import type { AccountRow } from '../../store/database.js';
+import { findAccount, signUp } from '../../services/accounts/accounts.js';
+import { apiTokensOf, createApiToken, revokeApiToken } from '../../services/accounts/api-tokens.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { charged } from '../limits/selection-cost.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { charged } from '../execution/selection-cost.js';
 import {
   ApiTokenType,
   CreateAccountInput,

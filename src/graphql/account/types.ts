@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { NodeType } from '../common/node.js';
 import { DateTime } from '../common/scalars.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 
 const TOKEN = 'The secret, which is never shown again. Send it as `Authorization: Bearer TOKEN`.';
 

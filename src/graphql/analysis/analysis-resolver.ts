@@ -1,12 +1,12 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Ctx, FieldResolver, Float, ID, Info, Int, Resolver, Root } from 'type-graphql';
-import { puzzleOf, type Playable } from '../../library/play/compute.js';
-import { figureOf } from '../../library/play/figures.js';
-import { listJumps } from '../../puzzle/puzzle.js';
+import { puzzleOf, type Playable } from '../../services/play/compute.js';
+import { figureOf } from '../../services/play/figures.js';
+import { listJumps } from '../../engine/puzzle/puzzle.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { awaitedItems, plainItems, type AwaitedItems } from '../limits/long-lists.js';
-import { listCost } from '../limits/selection-cost.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { awaitedItems, plainItems, type AwaitedItems } from '../execution/long-lists.js';
+import { listCost } from '../execution/selection-cost.js';
 import { withKind } from '../puzzle/types.js';
 import { Columns, type Entry } from './entry-resolvers.js';
 import { AnalysisType, JumpAnalysisType, SquareAnalysisType } from './types.js';

@@ -1,12 +1,12 @@
 import { assertObjectType, getNamedType, type GraphQLResolveInfo } from 'graphql';
 import { collectSubfields } from 'graphql/execution/collectFields.js';
 import { FieldResolver, Float, Resolver, Root } from 'type-graphql';
-import { TOO_LARGE } from '../../analysis/analyze.js';
-import type { Caller } from '../../library/caller.js';
-import type { Playable } from '../../library/play/compute.js';
-import { figureOf } from '../../library/play/figures.js';
-import { limitExceeded } from '../../puzzle/refusal.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { TOO_LARGE } from '../../engine/analysis/analyze.js';
+import type { Caller } from '../../services/caller.js';
+import type { Playable } from '../../services/play/compute.js';
+import { figureOf } from '../../services/play/figures.js';
+import { limitExceeded } from '../../common/refusal.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import { JumpAnalysisType, SquareAnalysisType } from './types.js';
 
 const COLUMN_NAMES = [

@@ -1,12 +1,12 @@
 import { Ctx, Field, ID, InputType, Int, ObjectType, Resolver } from 'type-graphql';
-import type { Visibility } from '../../db/database.js';
-import type { TextFormat } from '../../formats/format.js';
-import type { Collection } from '../../library/access.js';
-import { importBoards } from '../../library/boards/import.js';
+import type { Visibility } from '../../store/database.js';
+import type { TextFormat } from '../../engine/formats/format.js';
+import type { Collection } from '../../services/access.js';
+import { importBoards } from '../../services/boards/import.js';
 import { CollectionType } from '../collection/types.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import { TextFormatEnum } from '../puzzle/enums.js';
 import { FileInput } from '../puzzle/inputs.js';
 import { VisibilityEnum } from '../sharing/types.js';

@@ -1,15 +1,15 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
-import type { Board } from '../../library/access.js';
-import { createBoard } from '../../library/boards/create.js';
-import { deleteBoards } from '../../library/boards/delete.js';
-import { findBoard, findBoardByName, tagsOf } from '../../library/boards/find.js';
-import { updateBoard } from '../../library/boards/update.js';
-import { forkBoard } from '../../library/forks.js';
-import type { Listing } from '../../library/lists/page.js';
-import { listBoards } from '../../library/lists/top-level.js';
+import type { Board } from '../../services/access.js';
+import { createBoard } from '../../services/boards/create.js';
+import { deleteBoards } from '../../services/boards/delete.js';
+import { findBoard, findBoardByName, tagsOf } from '../../services/boards/find.js';
+import { updateBoard } from '../../services/boards/update.js';
+import { forkBoard } from '../../services/sharing/forks.js';
+import type { Listing } from '../../services/lists/page.js';
+import { listBoards } from '../../services/lists/top-level.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import {
   CreateBoardInput,
   DeleteBoardInput,

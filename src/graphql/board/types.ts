@@ -1,8 +1,8 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Board } from '../../library/access.js';
+import type { Board } from '../../services/access.js';
 import { connectionOf } from '../common/connection.js';
 import { NodeType } from '../common/node.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import { PlayableType } from '../puzzle/types.js';
 import { OwnedFields } from '../sharing/owned.js';
 

@@ -1,11 +1,11 @@
 import { Ctx, Resolver } from 'type-graphql';
-import { addBoards, moveBoard, removeBoards } from '../../library/collections/arrange.js';
+import { addBoards, moveBoard, removeBoards } from '../../services/collections/arrange.js';
 import {
   createCollection,
   deleteCollection,
   updateCollection,
-} from '../../library/collections/collections.js';
-import { forkCollection } from '../../library/forks.js';
+} from '../../services/collections/collections.js';
+import { forkCollection } from '../../services/sharing/forks.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
 import {

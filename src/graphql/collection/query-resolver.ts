@@ -1,15 +1,19 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
-import type { ExportFormat } from '../../formats/format.js';
-import type { Board, Collection } from '../../library/access.js';
-import { findCollection } from '../../library/collections/collections.js';
-import { countPrivateMembers, findMember, listMembers } from '../../library/collections/members.js';
-import { exportCollection } from '../../library/exports.js';
-import type { Listing } from '../../library/lists/page.js';
-import { listCollections } from '../../library/lists/top-level.js';
+import type { ExportFormat } from '../../engine/formats/format.js';
+import type { Board, Collection } from '../../services/access.js';
+import { findCollection } from '../../services/collections/collections.js';
+import {
+  countPrivateMembers,
+  findMember,
+  listMembers,
+} from '../../services/collections/members.js';
+import { exportCollection } from '../../services/exports.js';
+import type { Listing } from '../../services/lists/page.js';
+import { listCollections } from '../../services/lists/top-level.js';
 import { FilteredBoardsArgs } from '../board/inputs.js';
 import { BoardConnection, BoardType } from '../board/types.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import { FormatArg } from '../puzzle/playable-resolver.js';
 import { CollectionsArgs } from './inputs.js';
 import { CollectionConnection, CollectionType } from './types.js';

@@ -11,11 +11,16 @@ import {
   Root,
   type ClassType,
 } from 'type-graphql';
-import { DEFAULT_PAGE_SIZE, type Edge, type Listing, type Page } from '../../library/lists/page.js';
+import {
+  DEFAULT_PAGE_SIZE,
+  type Edge,
+  type Listing,
+  type Page,
+} from '../../services/lists/page.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { pageInTurn } from '../limits/long-lists.js';
-import { listCost } from '../limits/selection-cost.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { pageInTurn } from '../execution/long-lists.js';
+import { listCost } from '../execution/selection-cost.js';
 
 const CURSOR_COST = 20;
 

@@ -1,7 +1,7 @@
 import { Arg, Mutation, UseMiddleware, type ClassType, type MiddlewareFn } from 'type-graphql';
-import { rethrowAt } from '../../puzzle/refusal.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { largeLayoutInTurn } from '../limits/turns.js';
+import { rethrowAt } from '../../common/refusal.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { largeLayoutInTurn } from '../execution/turns.js';
 
 const placeProblemsInInput: MiddlewareFn = (_data, next) => next().catch(rethrowAt(['input']));
 

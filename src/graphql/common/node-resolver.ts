@@ -1,12 +1,12 @@
 import { Arg, Ctx, ID, Query, Resolver } from 'type-graphql';
-import { findAccount } from '../../library/accounts/accounts.js';
-import { findBoard } from '../../library/boards/find.js';
-import { findCollection } from '../../library/collections/collections.js';
-import { isId } from '../../library/ids.js';
-import { MAX_PAGE_SIZE } from '../../library/lists/page.js';
-import { checkLimit } from '../../puzzle/limits.js';
+import { findAccount } from '../../services/accounts/accounts.js';
+import { findBoard } from '../../services/boards/find.js';
+import { findCollection } from '../../services/collections/collections.js';
+import { isId } from '../../services/ids.js';
+import { MAX_PAGE_SIZE } from '../../services/lists/page.js';
+import { checkLimit } from '../../common/refusal.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import { NodeType } from './node.js';
 
 @Resolver()

@@ -1,8 +1,8 @@
-import type { ExportFormat, TextFormat } from '../../formats/format.js';
-import type { Overlay, Theme } from '../../picture/draw.js';
-import type { JumpKind } from '../../puzzle/puzzle.js';
-import type { Overshoot, Start } from '../../puzzle/rules.js';
-import type { Warning } from '../../puzzle/warnings.js';
+import type { ExportFormat, TextFormat } from '../../engine/formats/format.js';
+import type { Overlay, Theme } from '../../engine/picture/draw.js';
+import type { JumpKind } from '../../engine/puzzle/puzzle.js';
+import type { Overshoot, Start } from '../../engine/puzzle/rules.js';
+import type { Warning } from '../../engine/puzzle/warnings.js';
 import { enumOf } from '../common/enum-of.js';
 
 export const StartEnum = enumOf<Start>('Start', 'Where the token begins.', {

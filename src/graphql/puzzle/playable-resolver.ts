@@ -1,27 +1,27 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Ctx, FieldResolver, Info, Int, Resolver, Root } from 'type-graphql';
-import { checkAnalyzable } from '../../analysis/analyze.js';
-import type { ExportFormat } from '../../formats/format.js';
-import { exportPlayable } from '../../library/exports.js';
-import { puzzleOf, type Playable } from '../../library/play/compute.js';
-import { pictureOf } from '../../library/play/pictures.js';
+import { checkAnalyzable } from '../../engine/analysis/analyze.js';
+import type { ExportFormat } from '../../engine/formats/format.js';
+import { exportPlayable } from '../../services/exports.js';
+import { puzzleOf, type Playable } from '../../services/play/compute.js';
+import { pictureOf } from '../../services/play/pictures.js';
 import {
   puzzleToWalk,
   replayRolls,
   solveFrom,
   type Replayed,
   type Solved,
-} from '../../library/play/solutions.js';
-import type { Overlay, Theme } from '../../picture/draw.js';
-import { toGrid } from '../../puzzle/grid.js';
-import { jumpCount, lastSquare, listJumps } from '../../puzzle/puzzle.js';
-import type { Rules } from '../../puzzle/rules.js';
-import { findWarnings, type Warning } from '../../puzzle/warnings.js';
+} from '../../services/play/solutions.js';
+import type { Overlay, Theme } from '../../engine/picture/draw.js';
+import { toGrid } from '../../engine/puzzle/grid.js';
+import { jumpCount, lastSquare, listJumps } from '../../engine/puzzle/puzzle.js';
+import type { Rules } from '../../engine/puzzle/rules.js';
+import { findWarnings, type Warning } from '../../engine/puzzle/warnings.js';
 import { AnalysisType } from '../analysis/types.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { plainItems } from '../limits/long-lists.js';
-import { charged, listCost } from '../limits/selection-cost.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { plainItems } from '../execution/long-lists.js';
+import { charged, listCost } from '../execution/selection-cost.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
 import { JumpType, PlayableType, RulesType, WarningType, withKind } from './types.js';

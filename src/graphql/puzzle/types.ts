@@ -1,9 +1,9 @@
 import { Field, Float, Int, InterfaceType, ObjectType } from 'type-graphql';
-import type { TextFormat } from '../../formats/format.js';
-import type { Playable } from '../../library/play/compute.js';
-import { jumpKind, type Jump, type JumpKind } from '../../puzzle/puzzle.js';
-import type { Overshoot, Rules, Start } from '../../puzzle/rules.js';
-import type { Warning } from '../../puzzle/warnings.js';
+import type { TextFormat } from '../../engine/formats/format.js';
+import type { Playable } from '../../services/play/compute.js';
+import { jumpKind, type Jump, type JumpKind } from '../../engine/puzzle/puzzle.js';
+import type { Overshoot, Rules, Start } from '../../engine/puzzle/rules.js';
+import type { Warning } from '../../engine/puzzle/warnings.js';
 import {
   JumpKindEnum,
   OvershootEnum,

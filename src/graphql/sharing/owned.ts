@@ -13,17 +13,17 @@ import {
   Root,
   type ClassType,
 } from 'type-graphql';
-import type { AccountRow, Visibility } from '../../db/database.js';
-import { ifVisible, type Board, type Collection } from '../../library/access.js';
-import { findAccount } from '../../library/accounts/accounts.js';
-import type { Caller } from '../../library/caller.js';
-import { pagePath } from '../../library/page-urls.js';
-import { shareLinksOf } from '../../library/share-links.js';
+import type { AccountRow, Visibility } from '../../store/database.js';
+import { ifVisible, type Board, type Collection } from '../../services/access.js';
+import { findAccount } from '../../services/accounts/accounts.js';
+import type { Caller } from '../../services/caller.js';
+import { pagePath } from '../../services/sharing/page-urls.js';
+import { shareLinksOf } from '../../services/sharing/share-links.js';
 import { UserType } from '../account/types.js';
 import { DateTime } from '../common/scalars.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { charged } from '../limits/selection-cost.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { charged } from '../execution/selection-cost.js';
 import { ShareLinkType, VisibilityEnum } from './types.js';
 
 type Owned = Board | Collection;

@@ -1,12 +1,16 @@
 import { Arg, createUnionType, Ctx, Query, Resolver } from 'type-graphql';
-import type { Board, Collection } from '../../library/access.js';
-import { shareLinkPath } from '../../library/page-urls.js';
-import { createShareLink, openShareLink, revokeShareLink } from '../../library/share-links.js';
+import type { Board, Collection } from '../../services/access.js';
+import { shareLinkPath } from '../../services/sharing/page-urls.js';
+import {
+  createShareLink,
+  openShareLink,
+  revokeShareLink,
+} from '../../services/sharing/share-links.js';
 import { BoardType } from '../board/types.js';
 import { CollectionType } from '../collection/types.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 import {
   CreateShareLinkInput,
   CreateShareLinkPayload,

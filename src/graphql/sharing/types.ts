@@ -1,8 +1,8 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import type { Visibility } from '../../db/database.js';
+import type { Visibility } from '../../store/database.js';
 import { enumOf } from '../common/enum-of.js';
 import { DateTime } from '../common/scalars.js';
-import { FIELD_COST } from '../limits/field-costs.js';
+import { FIELD_COST } from '../../limits/prices.js';
 
 export const VisibilityEnum = enumOf<Visibility>(
   'Visibility',

@@ -7,14 +7,14 @@ import {
   puzzleToWalk,
   type Replayed,
   type Solved,
-} from '../../library/play/solutions.js';
-import { jumpsTaken, type Move } from '../../puzzle/move.js';
-import type { Puzzle } from '../../puzzle/puzzle.js';
+} from '../../services/play/solutions.js';
+import { jumpsTaken, type Move } from '../../engine/puzzle/move.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { BigIntDigits } from '../common/scalars.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../limits/field-costs.js';
-import { plainItems } from '../limits/long-lists.js';
-import { charged, listCost } from '../limits/selection-cost.js';
+import { FIELD_COST } from '../../limits/prices.js';
+import { plainItems } from '../execution/long-lists.js';
+import { charged, listCost } from '../execution/selection-cost.js';
 import { JumpType, withKind } from '../puzzle/types.js';
 import { MoveType, ReplayType, SolutionType } from './types.js';
 

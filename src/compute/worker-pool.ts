@@ -1,0 +1,73 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { packageFile } from '../config/package-file.js';
+import { limitExceeded, Refusal } from '../common/refusal.js';
+import { withCommas } from '../common/wording.js';
+import { FairQueue } from './fair-queue.js';
+import type { Job, JobName, JobResult } from './jobs.js';
+import type { Outcome } from './worker.js';
+
+export interface WorkerPoolOptions {
+  readonly timeBudgetMs: number;
+  readonly heapMb?: number;
+  readonly workerFile?: string;
+}
+
+const THREADS = Math.min(Math.max(2, availableParallelism() - 1), 8);
+const HEAP_MB = 512;
+
+/** Runs jobs off the main thread. A job that overruns or kills its worker fails alone. */
+export class WorkerPool {
+  readonly queue: FairQueue;
+  private readonly threads: Piscina<Job, Outcome>;
+
+  constructor(private readonly options: WorkerPoolOptions) {
+    this.queue = new FairQueue({
+      slots: THREADS,
+      maxWaiting: 256,
+      maxWaitingPerClient: 64,
+      maxWaitMs: Math.max(2 * options.timeBudgetMs, 10_000),
+    });
+    this.threads = new Piscina({
+      filename: options.workerFile ?? packageFile('dist/compute/worker.js'),
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: options.heapMb ?? HEAP_MB },
+      recordTiming: false,
+    });
+    // A worker's death also rejects its job, which is where it is reported.
+    this.threads.on('error', () => undefined);
+  }
+
+  run<Name extends JobName>(job: Job<Name>, client: string): Promise<JobResult<Name>> {
+    return this.queue.run(client, async () => {
+      const overrun = new AbortController();
+      const timer = setTimeout(() => overrun.abort(), this.options.timeBudgetMs);
+      const outcome = await this.threads
+        .run(job, { signal: overrun.signal })
+        .catch((error: Error) => Promise.reject(this.explain(error)))
+        .finally(() => clearTimeout(timer));
+      if ('value' in outcome) return outcome.value as JobResult<Name>;
+      const { code, message, problems } = outcome.refusal;
+      throw new Refusal(code, message, problems);
+    });
+  }
+
+  close(): Promise<void> {
+    return this.threads.destroy();
+  }
+
+  private explain(error: NodeJS.ErrnoException): Error {
+    const { timeBudgetMs, heapMb = HEAP_MB } = this.options;
+    if (error.name === 'AbortError') {
+      return limitExceeded(
+        `The computation ran past the time budget of ${withCommas(timeBudgetMs)} ms.`,
+      );
+    }
+    if (error.code === 'ERR_WORKER_OUT_OF_MEMORY') {
+      return limitExceeded(`The computation ran past the memory limit of ${heapMb} MB.`);
+    }
+    return error;
+  }
+}

@@ -1,0 +1,91 @@
+import { moverFor } from '../puzzle/move.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { buildChain, restingNodes, type Chain } from './chain/chain.js';
+import { eliminate, type Factors } from './linear/eliminate.js';
+import { findFates, type Fates } from './chain/fates.js';
+import { flood, nodesWhere, reverse } from './chain/graph.js';
+import { lazy } from '../../common/lazy.js';
+import { isResting, squareOf } from './chain/places.js';
+import { turnOdds } from './chain/roll-again.js';
+import { floats } from './linear/slab.js';
+import { expectedTotals, expectedVisitsFrom } from './linear/substitute.js';
+
+/**
+ * A puzzle's chain and the means of its nodes, each computed when first asked for. In the means
+ * Infinity is an overflow; where one is truly infinite, only `fates` says so.
+ */
+export class Game {
+  readonly chain: Chain;
+  readonly fates: Fates;
+
+  constructor(
+    readonly puzzle: Puzzle,
+    otherStarts?: readonly number[],
+  ) {
+    this.chain = buildChain(puzzle, otherStarts);
+    this.fates = findFates(this.chain);
+  }
+
+  get solvable(): boolean {
+    return this.fates.canFinish[this.chain.start] === 1;
+  }
+
+  get alwaysFinishes(): boolean {
+    return this.fates.canBeTrapped[this.chain.start] === 0;
+  }
+
+  readonly factors = lazy((): Factors => eliminate(this.chain, this.fates.absorbing));
+
+  readonly visits = lazy(() => expectedVisitsFrom(this.factors(), this.chain.start));
+
+  readonly rollsLeft = lazy(() => this.totalOverRolls(() => 1));
+
+  readonly turnsLeft = lazy(() => {
+    if (!this.puzzle.rules.rollAgainOnHighest) return this.rollsLeft();
+    const { againTotal, againChance } = turnOdds(this.puzzle.rules);
+    const mover = moverFor(this.puzzle);
+    const last = lastSquare(this.puzzle);
+    // Each roll counts for its chance of ending a turn.
+    return this.totalOverRolls((from) => (mover(from, againTotal) === last ? 1 : 1 - againChance));
+  });
+
+  readonly finishProbability = lazy(() => {
+    if (this.alwaysFinishes) return 1;
+    if (!this.solvable) return 0;
+    return Math.min(1, this.visitsTo(this.chain.finish)[this.chain.start]!);
+  });
+
+  meanRolls(): number {
+    return this.rollsLeft()[this.chain.start]!;
+  }
+
+  meanTurns(): number {
+    return this.turnsLeft()[this.chain.start]!;
+  }
+
+  traps(): number[] {
+    const nodes = restingNodes(this.chain).filter((node) => !this.fates.canFinish[node]);
+    return nodes.map((node) => squareOf(this.chain.places[node]!));
+  }
+
+  /** From each node, the mean number of visits to `node`. */
+  visitsTo(node: number): Float64Array {
+    const rewards = floats(this.chain.size);
+    rewards[node] = 1;
+    return expectedTotals(this.factors(), rewards);
+  }
+
+  private totalOverRolls(rewardFrom: (square: number) => number): Float64Array {
+    const { size, places, finish } = this.chain;
+    const rewards = floats(size);
+    for (let node = 0; node < finish; node++) {
+      if (isResting(places[node]!)) rewards[node] = rewardFrom(squareOf(places[node]!));
+    }
+    const totals = expectedTotals(this.factors(), rewards);
+    if (!totals.includes(Infinity)) return totals;
+
+    // The chance of reaching an overflow may itself have rounded to 0, and hidden it.
+    const leadsToOverflow = flood(reverse(this.chain), nodesWhere(totals, Infinity));
+    return totals.map((total, node) => (leadsToOverflow[node] ? Infinity : total));
+  }
+}

@@ -1,0 +1,42 @@
+import { limitExceeded } from '../../../common/refusal.js';
+import { withCommas } from '../../../common/wording.js';
+import type { Chain, Slide } from '../chain/chain.js';
+import type { Marks } from '../chain/graph.js';
+import { integers } from './slab.js';
+
+/**
+ * A node with an edge that points back (a snake or a bounce) holds a lane from its lowest target up
+ * to itself. Those that do not overlap share one, so there are only as many lanes as there are
+ * snakes across the busiest point of the board.
+ */
+export interface Lanes {
+  readonly count: number;
+  /** Of each node, or `NO_LANE`. */
+  readonly laneOf: Int32Array;
+  /** The nodes that hold a lane, in the order in which they enter it. */
+  readonly entries: readonly Slide[];
+}
+
+export const NO_LANE = -1;
+
+/** Elimination keeps a Float for each node and lane: 128 MB. */
+const MAX_CELLS = 16_000_000;
+
+export function assignLanes({ size, slides }: Chain, absorbing: Marks): Lanes {
+  const holders = slides.filter(({ node }) => !absorbing[node]);
+  const entries = holders.toSorted((a, b) => a.lowest - b.lowest);
+  const laneOf = integers(size).fill(NO_LANE);
+  const free: number[] = [];
+  let count = 0;
+  let left = 0;
+  for (const { node, lowest } of entries) {
+    while (holders[left]!.node <= lowest) free.push(laneOf[holders[left++]!.node]!);
+    laneOf[node] = free.pop() ?? count++;
+  }
+
+  const limit = Math.floor(MAX_CELLS / size);
+  if (count <= limit) return { count, laneOf, entries };
+  throw limitExceeded(
+    `${withCommas(count)} snakes pass one square of this board; at its size the limit for analysis is ${withCommas(limit)}.`,
+  );
+}

@@ -1,0 +1,81 @@
+import { makePuzzle } from '../puzzle/make-puzzle.js';
+import { writeJumpEnds } from '../puzzle/move.js';
+import { lastSquare, listJumps, type Jump } from '../puzzle/puzzle.js';
+import { countOf } from '../../common/wording.js';
+import { checkFits, pastBudget, toEntry, WORK_BUDGET, type Entry } from './bounds.js';
+import { UNREACHED } from './chain/chain.js';
+import { Game } from './game.js';
+import { resting, riding } from './chain/places.js';
+
+/** How far an update may magnify rounding errors before the board is analysed afresh. */
+const MAX_MAGNIFICATION = 1e4;
+/** What a fresh analysis costs beside its elimination. */
+const STEPS_PER_EDGE = 80;
+
+/** For each jump, the mean turns without it minus the mean turns with it. */
+export function turnsAddedIfRemoved(game: Game): Entry[] {
+  const { puzzle, chain } = game;
+  const jumps = listJumps(puzzle);
+  if (jumps.length === 0 || !game.alwaysFinishes) return jumps.map(() => null);
+  const mean = checkFits('The mean number of turns', game.meanTurns());
+
+  const ridden = jumps.filter(({ from }) => chain.nodes[riding(from)] !== UNREACHED);
+  const { lower, upper, steps } = game.factors();
+  const stepsPerUpdate = lower.length + 3 * upper.length + 8 * chain.size;
+  const updateSteps = steps + ridden.length * stepsPerUpdate;
+  checkWork(ridden, updateSteps);
+  const added = updateForEach(game, ridden);
+
+  const unsettled = ridden.filter((jump) => !added.has(jump));
+  checkWork(
+    ridden,
+    updateSteps + unsettled.length * (steps + STEPS_PER_EDGE * chain.targets.length),
+  );
+  for (const removed of unsettled) {
+    const others = jumps.filter((jump) => jump !== removed);
+    const without = new Game(makePuzzle({ jumps: others }, puzzle));
+    added.set(removed, without.alwaysFinishes ? toEntry(without.meanTurns() - mean) : null);
+  }
+  return jumps.map((jump) => (added.has(jump) ? (added.get(jump) as Entry) : 0));
+}
+
+function checkWork(jumps: readonly Jump[], steps: number): void {
+  if (steps <= WORK_BUDGET) return;
+  const what = `Removing each of ${countOf(jumps.length, 'jump')} in turn`;
+  throw pastBudget(what, 'use fewer jumps, or a smaller board');
+}
+
+/**
+ * Removing a jump turns one edge of the chain, so the new mean follows from the old factors
+ * (Sherman and Morrison). Leaves out each jump for which that cannot be trusted.
+ */
+function updateForEach({ puzzle }: Game, jumps: readonly Jump[]): Map<Jump, Entry> {
+  const starts = jumps.map(({ from }) => from);
+  const game = new Game(puzzle, starts);
+  const { nodes, start } = game.chain;
+  const [turnsLeft, visits] = [game.turnsLeft(), game.visits()];
+  const last = lastSquare(puzzle);
+  const ends = new Int32Array(last + 1);
+  writeJumpEnds(puzzle, ends);
+
+  const added = new Map<Jump, Entry>();
+  for (const jump of jumps) {
+    const ride = nodes[riding(jump.from)]!;
+    const stay = nodes[resting(jump.from)]!;
+    // A highest roll ends its turn only by finishing, so such a jump changes more than one edge.
+    const decidesFinish = jump.from === last || ends[jump.from] === last;
+    if (game.fates.canBeTrapped[stay] || (puzzle.rules.rollAgainOnHighest && decidesFinish))
+      continue;
+
+    const rides = game.visitsTo(ride);
+    const ridesSaved = rides[ride]! - rides[stay]!;
+    const landings = visits[ride]! / ridesSaved;
+    const turns = landings * (turnsLeft[stay]! - turnsLeft[ride]!);
+    const magnification = Math.max(
+      rides[ride]! / ridesSaved,
+      (landings * (turnsLeft[stay]! + turnsLeft[ride]!)) / turnsLeft[start]!,
+    );
+    if (ridesSaved > 0 && magnification <= MAX_MAGNIFICATION) added.set(jump, turns);
+  }
+  return added;
+}

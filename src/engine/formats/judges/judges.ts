@@ -1,0 +1,196 @@
+import { LIMITS } from '../../puzzle/limits.js';
+import { CLASSIC } from '../../puzzle/make-puzzle.js';
+import type { JumpKind, Size } from '../../puzzle/puzzle.js';
+import { countOf } from '../../../common/wording.js';
+import {
+  addJump,
+  checkSquares,
+  Fault,
+  inBoard,
+  newDraft,
+  twoReadings,
+  type Draft,
+  type Reading,
+  type StatedSize,
+} from '../draft.js';
+import { Scanner } from '../text/scanner.js';
+
+export const GEEKSFORGEEKS_SIZE: Size = { rows: 5, columns: 6 };
+
+interface Judge {
+  readonly size: Size;
+  /** A file starts with the number of its cases. */
+  readonly countsCases: boolean;
+  readCase(input: JudgeInput, draft: Draft): void;
+}
+
+const JUDGES = {
+  HACKERRANK: { size: CLASSIC, countsCases: true, readCase: readHackerRankCase },
+  BAEKJOON: { size: CLASSIC, countsCases: false, readCase: readBaekjoonCase },
+  GEEKSFORGEEKS: { size: GEEKSFORGEEKS_SIZE, countsCases: true, readCase: readGeeksForGeeksCase },
+} satisfies Record<string, Judge>;
+
+function readHackerRankCase(input: JudgeInput, draft: Draft): void {
+  if (input.length === 6) draft.rules = { weights: input.take(6, 'six probabilities') };
+  if (input.length === 2) {
+    const [ladders, snakes] = input.takeCounts(2, 'the numbers of ladders and snakes');
+    input.takeJumpsOnLine(draft, ladders!, 'LADDER');
+    input.takeJumpsOnLine(draft, snakes!, 'SNAKE');
+  } else {
+    input.takeJumps(draft, input.takeCounts(1, 'the number of ladders')[0]!, 'LADDER');
+    input.takeJumps(draft, input.takeCounts(1, 'the number of snakes')[0]!, 'SNAKE');
+  }
+}
+
+function readBaekjoonCase(input: JudgeInput, draft: Draft): void {
+  const [ladders, snakes] = input.takeCounts(2, 'the numbers of ladders and snakes');
+  input.takeJumps(draft, ladders!, 'LADDER');
+  input.takeJumps(draft, snakes!, 'SNAKE');
+}
+
+function readGeeksForGeeksCase(input: JudgeInput, draft: Draft): void {
+  input.takeJumpsOnLine(draft, input.takeCounts(1, 'the number of jumps')[0]!);
+}
+
+/** The judge whose counts match the text, or else the fault of the one that got farthest. */
+export function matchJudges(
+  text: string,
+  formats: readonly (keyof typeof JUDGES)[],
+): Reading | Fault {
+  let farthest: Fault | undefined;
+  // People also paste one case without the first line of its file.
+  for (const isWholeFile of [true, false]) {
+    const [format, other] = formats.filter((format) => {
+      if (!isWholeFile && !JUDGES[format].countsCases) return false;
+      const fault = firstFault(readCases(text, JUDGES[format], isWholeFile));
+      if (fault && fault.line > (farthest?.line ?? 0)) {
+        farthest = new Fault(fault.line, `${fault.message} (Read as ${format}.)`, fault.board);
+      }
+      return !fault;
+    });
+    if (format && other) throw twoReadings(1, format, other);
+    if (format) return { format, drafts: readCases(text, JUDGES[format], isWholeFile) };
+  }
+  return farthest!;
+}
+
+function firstFault(drafts: Iterator<Draft>): Fault | undefined {
+  try {
+    // So many cases settle the format; a fault in a later one shows when it is read.
+    for (let count = 0; count <= LIMITS.boards && !drafts.next().done;) count++;
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error;
+    throw error;
+  }
+}
+
+function* readCases(text: string, judge: Judge, isWholeFile: boolean): Generator<Draft> {
+  const input = new JudgeInput(text);
+  const { rows, columns } = judge.size;
+  let board = 0;
+  // A statement may show several sample inputs, each under its heading.
+  do {
+    const cases =
+      isWholeFile && judge.countsCases ? input.takeCounts(1, 'the number of cases')[0]! : 1;
+    for (let done = 0; done < cases; done++) {
+      const draft = newDraft(input.line, input.size ? { ...input.size } : { rows, columns });
+      inBoard(++board > 1 || cases > 1 ? board : undefined, () => judge.readCase(input, draft));
+      yield draft;
+    }
+  } while (input.length > 0 && input.isUnderHeading);
+  if (input.length > 0) {
+    throw new Fault(input.line, 'Found more numbers than the counts announce; correct the counts.');
+  }
+}
+
+const PASSING_WORD = /^(?:input|:|snakes|ladders|and)$/i;
+
+/** The lines of numbers in a text, with one line of look-ahead. */
+class JudgeInput {
+  /** Of the numbers that come next. */
+  line = 1;
+  isUnderHeading = false;
+  /** What a title has stated. */
+  size?: StatedSize;
+  private readonly scanner: Scanner;
+  private numbers: number[] = [];
+
+  constructor(text: string) {
+    this.scanner = new Scanner(text);
+    this.advance();
+  }
+
+  get length(): number {
+    return this.numbers.length;
+  }
+
+  take(length: number, what: string): number[] {
+    const { numbers } = this;
+    if (numbers.length !== length) {
+      const found = numbers.length > 0 ? countOf(numbers.length, 'number') : 'the end of the text';
+      throw new Fault(this.line, `Expected ${what}, but found ${found}.`);
+    }
+    this.advance();
+    return numbers;
+  }
+
+  takeCounts(length: number, what: string): number[] {
+    const { line } = this;
+    const counts = this.take(length, what);
+    if (counts.every((count) => Number.isInteger(count) && count >= 0)) return counts;
+    throw new Fault(line, `Expected ${what}, but found ${counts.join(' ')}.`);
+  }
+
+  /** One on each line. */
+  takeJumps(draft: Draft, count: number, kind: JumpKind): void {
+    for (let done = 0; done < count; done++) {
+      const { line } = this;
+      const [from, to] = this.take(
+        2,
+        `the two squares of ${kind.toLowerCase()} ${done + 1} of ${count}`,
+      );
+      addJump(draft, { from: from!, to: to! }, line, kind);
+    }
+  }
+
+  takeJumpsOnLine(draft: Draft, count: number, kind?: JumpKind): void {
+    if (count === 0) return;
+    const { line } = this;
+    const what = `${2 * count} squares for ${countOf(count, kind?.toLowerCase() ?? 'jump')}`;
+    addFlatPairs(draft, this.take(2 * count, what), line, kind);
+  }
+
+  private advance(): void {
+    const { scanner } = this;
+    const numbers: number[] = (this.numbers = []);
+    this.isUnderHeading = false;
+    while (scanner.next() !== 'end') {
+      const { token, title } = scanner;
+      if (token === 'newline' && numbers.length > 0) return;
+      if (token === 'number') {
+        checkSquares(numbers.push(scanner.value) / 2);
+        this.line = scanner.line;
+      } else if (token === 'title' && (!title!.hasNumbers || this.line === 1)) {
+        this.isUnderHeading ||= title!.isHeading;
+        if (Object.keys(title!.size).length > 0) this.size = title!.size;
+      } else if (
+        !['newline', 'separator', 'remark'].includes(token) &&
+        (numbers.length > 0 || !PASSING_WORD.test(scanner.text))
+      ) {
+        throw scanner.unexpected("in a judge's input, which holds only numbers.");
+      }
+    }
+  }
+}
+
+export function addFlatPairs(
+  draft: Draft,
+  squares: readonly number[],
+  line: number,
+  kind?: JumpKind,
+): void {
+  for (let i = 0; i < squares.length; i += 2) {
+    addJump(draft, { from: squares[i]!, to: squares[i + 1]! }, line, kind);
+  }
+}

@@ -1,0 +1,173 @@
+import { LIMITS } from '../../puzzle/limits.js';
+import { checkLimit, limitExceeded } from '../../../common/refusal.js';
+import { withCommas } from '../../../common/wording.js';
+import { Fault } from '../draft.js';
+import { ROWS_BY_COLUMNS, SIZE_PHRASES } from './size.js';
+import { HEADING } from './title.js';
+import { meaningOf } from './vocabulary.js';
+
+/** What stays of a line that held only a remark, so that it does not count as a blank line. */
+export const REMARK = '#';
+
+/** The text in plain characters, without comments or a statement's answers. Lines keep their numbers. */
+export function tidy(text: string): string {
+  checkHasDigits(text);
+  return dropAnswers(dropComments(plainCharacters(text)));
+}
+
+/** Room for the largest grid of empty, quoted cells. */
+const LONGEST_WITHOUT_DIGIT = 3.2 * LIMITS.squares;
+
+/** Gives up on junk before the slower passes spend time on it. */
+function checkHasDigits(text: string): void {
+  for (let end = LONGEST_WITHOUT_DIGIT; end < text.length; end += LONGEST_WITHOUT_DIGIT) {
+    if (/\d/.test(text.slice(end - LONGEST_WITHOUT_DIGIT, end))) continue;
+    const limit = withCommas(LONGEST_WITHOUT_DIGIT);
+    throw limitExceeded(`The text runs on past the limit of ${limit} characters without a number.`);
+  }
+}
+
+const PLAIN_SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/\r\r?\n|[\r\x85\u2028\u2029]/g, '\n'],
+  [/[\ufeff\u200b-\u200f\u2060\xad]|\ufe0f|\*\*/g, ''],
+  [/[\xa0\u2000-\u200a\u202f\u205f\u3000\f\v•◦▪‣]/g, ' '],
+  [/[\u2010-\u2015−﹣]/g, '-'],
+  [/[“”„«»]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/[→⇒⇨⇾↦⟶⟹➔➙➜➝➞➡⮕↑↓↗↘⬆⬇]/g, '->'],
+  [/[←⇐⟵⬅]/g, '<-'],
+  [/[×✕]/g, 'x'],
+  [/…/g, '...'],
+  [/🐍/g, ' snake '],
+  [/🪜/g, ' ladder '],
+];
+const FULL_WIDTH = /[\uff01-\uff5e]/g;
+const SLICE = 1 << 16;
+const MAX_COMMENTS = 1_000_000;
+
+function plainCharacters(text: string): string {
+  if (!/[^\t\n -~]|\*\*/.test(text)) return text;
+  // In slices: replacing millions of matches at once takes many times the text's size in memory.
+  const slices: string[] = [];
+  for (let start = 0, end: number; start < text.length; start = end) {
+    end = start + SLICE;
+    end += /^(?:\r?\n|[*\udc00-\udfff])?/.exec(text.slice(end, end + 2))![0].length;
+    let slice = text.slice(start, end).replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'));
+    for (const [fancy, plain] of PLAIN_SPELLINGS) slice = slice.split(fancy).join(plain);
+    slices.push(slice);
+  }
+  return slices.join('');
+}
+
+/** Quoted text is matched so that no comment starts inside it. */
+const COMMENT_START = /"[^"\n]{0,999}"|\/\*|<!--|(?<!:)\/\/|#|```|~~~|(?<!\S)(?:-- (?=[a-z])|% )/gi;
+/** A "#" that heads a column, numbers an item or is a spreadsheet's error. */
+const NOT_A_COMMENT =
+  /# {0,9}[,;|\t]|(?<=[a-z] ?)#\d|(?<![^\n])#\d+(?:[^\d\n]{1,30}\d+){2}[^\d\n]{0,30}(?![^\n])|#N\/A|#[A-Z/0]{3,9}[!?]|(?<=[,;|])#\w/y;
+const FENCE = /[`~]+(?:[\w+#-]{1,20}(?= *(?:\n|$)))?/y;
+
+function dropComments(text: string): string {
+  return rewrite(text, COMMENT_START, ({ 0: opener, index }) => {
+    if (opener[0] === '"' || matchAt(NOT_A_COMMENT, text, index)) return undefined;
+    const fence = matchAt(FENCE, text, index);
+    if (fence) return { end: index + fence[0].length, kept: '' };
+    if (opener === '/*' || opener === '<!--') return blockComment(text, index, opener);
+
+    const end = lineEnd(text, index);
+    const isWholeLine = matchAt(/(?<=(?:^|\n)[ \t]{0,40})/y, text, index);
+    return { end, kept: isWholeLine ? gistOf(text.slice(index + opener.length, end)) : '' };
+  });
+}
+
+function blockComment(text: string, start: number, opener: string): Edit {
+  const closer = opener === '/*' ? '*/' : '-->';
+  const close = text.indexOf(closer, start + opener.length);
+  if (close !== -1) {
+    return { end: close + closer.length, kept: ' ' + '\n'.repeat(countLines(text, start, close)) };
+  }
+  const message = `The comment that opens with ${opener} never ends; close it with ${closer}.`;
+  throw new Fault(countLines(text, 0, start) + 1, message);
+}
+
+/** A comment such as "# Snakes", "# to, from" or "// my 8x8 board" says how to read what follows. */
+function gistOf(comment: string): string {
+  if (comment.length < 3 || comment.length > 200) return REMARK;
+  const words = comment.replace(/^[#/ ]+/, '');
+  const heading = HEADING.exec(words)?.[0] ?? '';
+  const rest = words.slice(heading.length).replace(SIZE_PHRASES, '');
+  const { isKnown, isLabel, senses } = meaningOf(rest);
+  const namesEnds =
+    senses.has('from') === senses.has('to') && senses.size > 1 && !senses.has('filler');
+  if (isKnown && !/[\d[\]{}]/.test(rest) && (isLabel || namesEnds || rest !== words)) return words;
+  return `${heading} ${ROWS_BY_COLUMNS.exec(words)?.[0] ?? ''}`.trim() || REMARK;
+}
+
+const SECTION =
+  /\b(?:(?:sample |expected )?(output|answer|expected)\b(?= ?\d{0,2} ?(?:[:=\n]|$))|explanation\b|constraints\b|you are given\b)/gi;
+const STARTS_CLAUSE = /(?<=(?:^|[\n\]}])[ \t,>]{0,9})/y;
+const CLAUSE_END = /\n|\binput ?:|$/gi;
+const ANSWER_LINE = /^[\s#]*-?[\d.]*\s*$/;
+const PROSE_LINE = /^[\s#]*$|[a-z]/i;
+const BOARD_LINE = /^\W*(?:example|(?:sample )?input)\b|^[^[{]{0,40}[=:]\s*[[{]/i;
+
+/** A statement's Output and the prose around its examples hold numbers that are no part of a board. */
+function dropAnswers(text: string): string {
+  return rewrite(text, SECTION, ({ 1: isAnswer, index }) => {
+    if (!matchAt(STARTS_CLAUSE, text, index)) return undefined;
+    let end = matchAt(CLAUSE_END, text, index)!.index;
+    if (end < text.length && text[end] !== '\n') return { end, kept: '' };
+    let lines = 0;
+    for (; end < text.length; lines++) {
+      const next = lineEnd(text, end + 1);
+      const line = text.slice(end + 1, Math.min(next, end + 200)).trim();
+      if (!(isAnswer ? ANSWER_LINE : PROSE_LINE).test(line)) break;
+      if (BOARD_LINE.test(line) || HEADING.test(line)) break;
+      end = next;
+    }
+    return { end, kept: '\n'.repeat(lines) };
+  });
+}
+
+/** Puts `kept` in place of the text from a match to `end`. */
+interface Edit {
+  readonly end: number;
+  readonly kept: string;
+}
+
+function rewrite(
+  text: string,
+  pattern: RegExp,
+  edit: (match: RegExpExecArray) => Edit | undefined,
+): string {
+  const batches: string[] = [];
+  let pieces: string[] = [];
+  let [done, edits] = [0, 0];
+  for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) {
+    const change = edit(match);
+    if (!change) continue;
+    checkLimit('The number of comments read so far', ++edits, MAX_COMMENTS);
+    pieces.push(text.slice(done, match.index), change.kept);
+    pattern.lastIndex = done = change.end;
+    if (pieces.length < SLICE) continue;
+    batches.push(pieces.join(''));
+    pieces = [];
+  }
+  return [...batches, ...pieces, text.slice(done)].join('');
+}
+
+/** Runs a sticky or global pattern from `index`. */
+export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index;
+  return pattern.exec(text);
+}
+
+export function lineEnd(text: string, index: number): number {
+  const end = text.indexOf('\n', index);
+  return end === -1 ? text.length : end;
+}
+
+function countLines(text: string, start: number, end: number): number {
+  let count = 0;
+  for (let index = start; index < end; index++) if (text[index] === '\n') count++;
+  return count;
+}

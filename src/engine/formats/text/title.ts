@@ -1,0 +1,60 @@
+import type { StatedSize } from '../draft.js';
+import { SIZE_PHRASES, sizeIn } from './size.js';
+import { meaningOf } from './vocabulary.js';
+
+/** A line of words that stands above, between or below boards. */
+export interface Title {
+  readonly size: StatedSize;
+  /** "Board 2", "Example 2" or "Input": it starts another board. */
+  readonly isHeading: boolean;
+  /** Besides a size, a date or a heading's own. Such a title is passed over only above a board. */
+  readonly hasNumbers: boolean;
+}
+
+export const LONGEST_TITLE = 300;
+
+export const HEADING =
+  /^(?:(?:board|puzzle|game|level|example|(?:test )?case|test|(?:sample )?input) ?#?\d{1,9}\b(?! ?x ?\d|[ ,>-]{1,4}\d+\b(?! ?x))|(?:sample )?input\b(?=:?\s*$))/i;
+
+const DATES =
+  /\b(?:\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4})(?:[ T,]{1,2}\d\d?:\d\d[\d:.]*Z?)?/g;
+const YEAR = /\d{4}/;
+const NUMBERS = /(?<![\w.])\d+(?:\.\d+)*/g;
+const CODE_OR_DATA = /[[\]{}=]|[-~]>|<-|(?<!\w)-1\b|\([^)]*$|^[^(]*\)/;
+/** Two numbers with no word between them, or a name and its value. */
+const PAIR_OR_SETTING = /(?<![\w.])\d+[^\w.]+\d|:["' ]*\d+\W*$|^\W*(?!\d{4}|\d+\. )\d/;
+
+export const LETTER = /[a-z\xc0-\u1fff\u3040-\ud7ff]/i;
+/** "x,14" and "l7 7" are jumps with a slip in them. */
+const DAMAGED_PAIR = /^\W*\w{1,2} +\d+\W*$|[,;|\t]\W?\d{1,3}\W*$/;
+
+/** Undefined for a line that may hold part of a board. */
+export function readTitle(line: string): Title | undefined {
+  if (line.length > LONGEST_TITLE || !LETTER.test(line)) return undefined;
+  const text = line.trim();
+  const heading = HEADING.exec(text)?.[0] ?? '';
+  const rest = text.slice(heading.length).replace(DATES, 'date').replace(SIZE_PHRASES, '');
+  if (CODE_OR_DATA.test(rest)) return undefined;
+
+  // Numbers mean nothing there, and without them the lines of a list are all one phrase.
+  const { kind, end, isKnown, isLabel, senses } = meaningOf(rest.replace(/\d+/g, '0'));
+  const numbers = countNumbers(rest);
+  const namesEnd = end !== undefined || senses.has('to');
+  if (numbers > 0) {
+    if (PAIR_OR_SETTING.test(rest) || DAMAGED_PAIR.test(rest)) return undefined;
+    if (kind || (namesEnd && !YEAR.test(rest))) return undefined;
+  } else if ((isLabel || namesEnd) && (isKnown || /[:)]$/.test(rest)) && !heading) {
+    return undefined;
+  }
+  return { size: sizeIn(text), isHeading: heading !== '', hasNumbers: numbers > 0 };
+}
+
+/** The "Board 2:" that a board follows on the same line. */
+export function leadingHeading(line: string): string | undefined {
+  const heading = HEADING.exec(line)?.[0];
+  return heading && /^ ?[:=]/.test(line.slice(heading.length)) ? heading : undefined;
+}
+
+export function countNumbers(line: string): number {
+  return line.match(NUMBERS)?.length ?? 0;
+}

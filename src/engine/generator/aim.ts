@@ -1,0 +1,116 @@
+import { rollOdds } from '../puzzle/dice.js';
+import { makePuzzle } from '../puzzle/make-puzzle.js';
+import { lastSquare, type Jump, type Puzzle } from '../puzzle/puzzle.js';
+import { solve } from '../search/search.js';
+import { Designer, type Blank } from './designer.js';
+import { Game } from '../analysis/game.js';
+import type { Random } from './random.js';
+
+/** Null where any figure will do. */
+export interface Target {
+  readonly moves: number | null;
+  readonly expectedTurns: number | null;
+}
+
+/** A board that was tried. Its figures are null when not aimed at, or when it has a trap. */
+export interface Candidate extends Target {
+  readonly jumps: readonly Jump[];
+  readonly puzzle: Puzzle;
+  readonly traps: readonly number[];
+  readonly hit: boolean;
+  /** How far it is from the target. Only the order of two misses means anything. */
+  readonly miss: number;
+}
+
+export const TURNS_TOLERANCE = 0.01;
+
+// Each of these decides which board a seed gives.
+const MAX_TRIES = 3_500;
+const MAX_STEPS = 700_000_000;
+/** Of all drafts together. A small, crowded board needs many, and can afford them. */
+const MAX_JUMPS_DRAFTED = 20_000;
+/** Changes keep to an ordinary look at first, and grow bolder over this share of the tries. */
+const RUN_UP = 1 / 6;
+const BOLDEST = 0.8;
+/** A move too many or too few weighs as much as a mean that is off by this share. */
+const MISS_PER_MOVE = 0.2;
+/** The most by which a change may be worse and still be kept, to get out of a dead end. */
+const SLACK = 0.01;
+
+/**
+ * Changes one jump at a time, and keeps each change that is not clearly worse. Returns the first
+ * hit, or else the closest miss; null when the jumps could not be fitted on the board at all.
+ */
+export function aim(blank: Blank, target: Target, random: Random): Candidate | null {
+  const designer = new Designer(blank, random);
+  const draft = firstDraft(designer, blank);
+  if (!draft) return null;
+
+  let current = assess(draft, blank, target);
+  let best = current;
+  const maxTries = affordableTries(blank, target);
+  for (let tries = 1; !best.hit && tries < maxTries; tries++) {
+    const boldness = BOLDEST * Math.min(1, tries / (RUN_UP * maxTries));
+    const next = assess(designer.vary(current.jumps, boldness), blank, target);
+    if (!isWorse(next, current, SLACK * random.fraction())) current = next;
+    if (next.hit || isWorse(best, next, 0)) best = next;
+  }
+  return best;
+}
+
+/** Estimated from the request alone, so that a quicker analysis will not change any seed's board. */
+function affordableTries(blank: Blank, target: Target): number {
+  const { snakes, ladders } = blank;
+  if (snakes + ladders === 0) return 1;
+  const edges = lastSquare(blank) * rollOdds(blank.rules).totals.length;
+  const toBuild = 20 * edges + 300 * (snakes + ladders);
+  const toEliminate = edges * (30 + snakes / 2) + (snakes * snakes * ladders) / 10;
+  return Math.min(
+    MAX_TRIES,
+    MAX_STEPS / (toBuild + (target.expectedTurns === null ? 0 : toEliminate)),
+  );
+}
+
+function firstDraft(designer: Designer, { snakes, ladders }: Blank): Jump[] | null {
+  for (let drafted = 0; drafted < MAX_JUMPS_DRAFTED; drafted += snakes + ladders + 1) {
+    const draft = designer.draft();
+    if (draft) return draft;
+  }
+  return null;
+}
+
+function isWorse(one: Candidate, other: Candidate, slack: number): boolean {
+  const extraTraps = one.traps.length - other.traps.length;
+  return extraTraps === 0 ? one.miss > other.miss + slack : extraTraps > 0;
+}
+
+function assess(jumps: readonly Jump[], blank: Blank, target: Target): Candidate {
+  const puzzle = makePuzzle({ jumps }, blank);
+  const game = new Game(puzzle);
+  const traps = game.alwaysFinishes ? [] : game.traps();
+  let moves: number | null = null;
+  let expectedTurns: number | null = null;
+  let hit = traps.length === 0;
+  let miss = 0;
+
+  if (traps.length === 0 && target.moves !== null) {
+    moves = solve(puzzle).moves;
+    hit &&= moves === target.moves;
+    miss += MISS_PER_MOVE * missInMoves(moves - target.moves, jumps, lastSquare(blank));
+  }
+  if (traps.length === 0 && target.expectedTurns !== null) {
+    expectedTurns = game.meanTurns();
+    const difference = Math.abs(expectedTurns - target.expectedTurns);
+    hit &&= difference <= TURNS_TOLERANCE * target.expectedTurns;
+    miss += difference / Math.max(1, Math.min(expectedTurns, target.expectedTurns));
+  }
+  return { jumps, puzzle, traps, moves, expectedTurns, hit, miss };
+}
+
+/** Most changes leave the moves as they are, so the ladders' length breaks ties, by under a move. */
+function missInMoves(excess: number, jumps: readonly Jump[], last: number): number {
+  if (excess === 0) return 0;
+  const climb = jumps.reduce((sum, { from, to }) => sum + Math.max(0, to - from), 0);
+  const generosity = climb / (climb + last);
+  return excess > 0 ? excess + 1 - generosity : generosity - excess;
+}

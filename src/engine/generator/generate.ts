@@ -1,0 +1,120 @@
+import { randomInt } from 'node:crypto';
+import { LIMITS } from '../puzzle/limits.js';
+import { badInput, checkLimit, type Refusal } from '../../common/refusal.js';
+import { CLASSIC, resolveSize } from '../puzzle/make-puzzle.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { countOf, withCommas } from '../../common/wording.js';
+import { resolveRules, type RulesInput } from '../puzzle/rules.js';
+import { aim, TURNS_TOLERANCE, type Candidate, type Target } from './aim.js';
+import { strandedSquares, type Blank } from './designer.js';
+import { Random } from './random.js';
+
+export interface GenerateRequest {
+  readonly rows?: number | null;
+  readonly columns?: number | null;
+  readonly snakes?: number | null;
+  readonly ladders?: number | null;
+  /** The least number of rolls that the board must have, exactly. */
+  readonly moves?: number | null;
+  /** The mean game length that the board must have, within 1%. */
+  readonly expectedTurns?: number | null;
+  /** Any 32-bit integer. Chosen at random when left out. */
+  readonly seed?: number | null;
+  readonly rules?: RulesInput | null;
+}
+
+export interface GeneratedPuzzle {
+  readonly seed: number;
+  readonly puzzle: Puzzle;
+}
+
+const SEED_BOUND = 0x8000_0000;
+
+/** A board with no trap that meets the request: the same one for the same request and seed. */
+export function generatePuzzle(request: GenerateRequest = {}): GeneratedPuzzle {
+  const blank = checkBlank(request);
+  const target = checkTarget(request);
+  const seed = checkSeed(request.seed ?? randomInt(SEED_BOUND));
+
+  const best = aim(blank, target, new Random(seed));
+  if (!best) throw noRoom(blank);
+  if (best.traps.length > 0) throw alwaysTrapped(blank, best);
+  if (!best.hit) throw missed(target, best);
+  return { seed, puzzle: best.puzzle };
+}
+
+function checkBlank(request: GenerateRequest): Blank {
+  const rows = request.rows ?? CLASSIC.rows;
+  const columns = request.columns ?? CLASSIC.columns;
+  const last = lastSquare(resolveSize({ rows, columns }));
+  checkLimit('The number of squares to generate', last, LIMITS.detailedSquares);
+  const snakes = checkWhole('snakes', request.snakes ?? 10);
+  const ladders = checkWhole('ladders', request.ladders ?? 9);
+  const blank = { rows, columns, snakes, ladders, rules: resolveRules(request.rules) };
+  if (2 * (snakes + ladders) <= last) return blank;
+  throw badInput(
+    [crowdingField(blank)],
+    `Found ${describeJumps(blank)} for ${countOf(last, 'square')}; each needs two squares of its own, so ask for at most ${withCommas(Math.floor(last / 2))} in all.`,
+  );
+}
+
+function checkTarget({ moves = null, expectedTurns = null }: GenerateRequest): Target {
+  if (expectedTurns !== null && !(Number.isFinite(expectedTurns) && expectedTurns >= 0)) {
+    throw badInput(['expectedTurns'], `expectedTurns is ${expectedTurns}; it must be 0 or more.`);
+  }
+  return { moves: moves === null ? null : checkWhole('moves', moves), expectedTurns };
+}
+
+function checkWhole(name: string, value: number): number {
+  if (Number.isInteger(value) && value >= 0) return value;
+  throw badInput([name], `${name} is ${value}; it must be a whole number of at least 0.`);
+}
+
+function checkSeed(seed: number): number {
+  if (Number.isInteger(seed) && seed >= -SEED_BOUND && seed < SEED_BOUND) return seed;
+  const range = `${withCommas(-SEED_BOUND)} to ${withCommas(SEED_BOUND - 1)}`;
+  throw badInput(['seed'], `seed is ${seed}; it must be a whole number from ${range}.`);
+}
+
+function noRoom(blank: Blank): Refusal {
+  return badInput(
+    [crowdingField(blank)],
+    `Found no way to fit ${describeJumps(blank)} on a ${blank.rows} × ${blank.columns} board; ask for fewer, or for a larger board.`,
+  );
+}
+
+function alwaysTrapped(blank: Blank, { traps }: Candidate): Refusal {
+  const needed = strandedSquares(blank).length;
+  const found = `Every board tried has a trap; the closest has ${withCommas(traps.length)}, the highest on square ${traps.at(-1)}.`;
+  const advice =
+    blank.snakes < needed
+      ? `Under STAY these dice need ${countOf(needed, 'snake')} just before the last square; ask for that many, or for BOUNCE or WIN.`
+      : 'Try another seed, other numbers of snakes and ladders, or other rules.';
+  return badInput(['snakes'], `${found} ${advice}`);
+}
+
+function missed(target: Target, best: Candidate): Refusal {
+  const rounded = best.expectedTurns && Number(best.expectedTurns.toPrecision(5));
+  const wanted = describeFigures(target, ` (within ${100 * TURNS_TOLERANCE}%)`);
+  const reached = describeFigures({ moves: best.moves, expectedTurns: rounded });
+  return badInput(
+    [best.moves === target.moves ? 'expectedTurns' : 'moves'],
+    `Found no board with ${wanted}; the closest has ${reached}. Ask for that, or try another seed or other numbers of snakes and ladders.`,
+  );
+}
+
+function describeFigures({ moves, expectedTurns }: Target, tolerance = ''): string {
+  const figures = [
+    ...(moves === null ? [] : [countOf(moves, 'move')]),
+    ...(expectedTurns === null ? [] : [`${expectedTurns} expected turns${tolerance}`]),
+  ];
+  return figures.join(' and ');
+}
+
+function describeJumps({ snakes, ladders }: Blank): string {
+  return `${countOf(snakes, 'snake')} and ${countOf(ladders, 'ladder')}`;
+}
+
+function crowdingField({ snakes, ladders }: Blank): string {
+  return ladders > snakes ? 'ladders' : 'snakes';
+}

@@ -1,0 +1,36 @@
+import { jumpKind, lastSquare, listJumps, startSquare } from '../puzzle/puzzle.js';
+import type { Jump, Puzzle } from '../puzzle/puzzle.js';
+import { countOf, withCommas } from '../../common/wording.js';
+
+/** Of each kind. A screen reader reads a description in one breath. */
+const JUMPS_LISTED = 15;
+
+export function defaultTitle({ rows, columns }: Puzzle): string {
+  return `Snakes and Ladders, ${rows} × ${columns}`;
+}
+
+/** The board in words, for someone who cannot see it. */
+export function describeBoard(puzzle: Puzzle): string {
+  const jumps = listJumps(puzzle);
+  const start = startSquare(puzzle) === 0 ? 'off the board' : 'on square 1';
+  return [
+    `A board of ${countOf(puzzle.rows, 'row')} and ${countOf(puzzle.columns, 'column')}.`,
+    `Play starts ${start} and ends on square ${lastSquare(puzzle)}.`,
+    describeJumps(
+      'ladder',
+      jumps.filter((jump) => jumpKind(jump) === 'LADDER'),
+    ),
+    describeJumps(
+      'snake',
+      jumps.filter((jump) => jumpKind(jump) === 'SNAKE'),
+    ),
+  ].join(' ');
+}
+
+function describeJumps(noun: string, jumps: readonly Jump[]): string {
+  if (jumps.length === 0) return `No ${noun}s.`;
+  const listed = jumps.slice(0, JUMPS_LISTED).map(({ from, to }) => `${from} to ${to}`);
+  if (jumps.length > JUMPS_LISTED)
+    listed.push(`and ${withCommas(jumps.length - JUMPS_LISTED)} more`);
+  return `${countOf(jumps.length, noun)}: ${listed.join(', ')}.`;
+}

@@ -1,0 +1,83 @@
+import { LIMITS } from '../puzzle/limits.js';
+import { checkLimit } from '../../common/refusal.js';
+import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
+import { drawCaption } from './caption.js';
+import { defaultTitle, describeBoard } from './describe.js';
+import { element } from './element.js';
+import { drawWordmark } from './emblems.js';
+import { pictureFrame } from './geometry.js';
+import { heatMapLayers } from './heat-map.js';
+import { drawJumps } from './jumps.js';
+import type { Layers } from './layers.js';
+import { markup } from '../../common/markup.js';
+import { DARK, LIGHT, type Palette } from './palette.js';
+import { solutionLayers } from './solution.js';
+import { drawSquares } from './squares.js';
+
+export const OVERLAYS = ['NONE', 'SOLUTION', 'HEAT_MAP'] as const;
+export const THEMES = ['LIGHT', 'DARK'] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+export type Theme = (typeof THEMES)[number];
+
+export interface DrawOptions {
+  readonly overlay?: Overlay;
+  readonly theme?: Theme;
+  /** Any text. It names the picture for screen readers and browser tabs, and is not drawn. */
+  readonly title?: string;
+}
+
+const PALETTES: Record<Theme, Palette> = { LIGHT, DARK };
+const LAYERS: Record<Overlay, (puzzle: Puzzle, palette: Palette) => Layers> = {
+  NONE: () => ({}),
+  SOLUTION: solutionLayers,
+  HEAT_MAP: heatMapLayers,
+};
+const PIXELS_PER_UNIT = 0.64;
+
+export function checkDrawable(size: Size): void {
+  checkLimit('The number of squares to draw', lastSquare(size), LIMITS.detailedSquares);
+}
+
+/**
+ * An SVG picture. It has no ids, styles, scripts or references, so any number of them can sit
+ * inline in one page under a strict Content-Security-Policy.
+ */
+export function drawBoard(puzzle: Puzzle, options: DrawOptions = {}): string {
+  checkDrawable(puzzle);
+  const palette = PALETTES[options.theme ?? 'LIGHT'];
+  const layers = LAYERS[options.overlay ?? 'NONE'](puzzle, palette);
+  const { ground, lettering } = drawSquares(puzzle, palette, layers);
+  const board = pictureFrame(puzzle);
+  const caption = layers.caption && drawCaption(layers.caption, board, palette);
+  const { width, height } = caption?.frame ?? board;
+  const left = caption?.left ?? 0;
+
+  return element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      role: 'img',
+      viewBox: `${left} 0 ${width} ${height}`,
+      width: Math.round(width * PIXELS_PER_UNIT),
+      height: Math.round(height * PIXELS_PER_UNIT),
+      'font-family': 'Helvetica, Arial, sans-serif',
+      'font-weight': 700,
+      'stroke-linejoin': 'round',
+    },
+    element('title', {}, options.title ?? defaultTitle(puzzle)),
+    element('desc', {}, describeBoard(puzzle), layers.description && ` ${layers.description}`),
+    element('rect', { x: left, width, height, rx: 22, fill: palette.frame.fill }),
+    ground,
+    drawWordmark(puzzle, palette),
+    drawJumps(puzzle, palette, layers),
+    layers.marks,
+    lettering,
+    caption?.content,
+  ).toString();
+}
+
+/** A picture from `drawBoard` under another title, so that boards can share one cached drawing. */
+export function retitle(svg: string, title: string): string {
+  // A function, because `$` in a replacement string has meanings of its own.
+  return svg.replace(/<title>[^<]*<\/title>/, () => markup`<title>${title}</title>`.toString());
+}

@@ -1,0 +1,51 @@
+import { lastSquare, startSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { element } from './element.js';
+import { MARGIN, pictureFrame, squareCenter } from './geometry.js';
+import type { Layers } from './layers.js';
+import type { Content, Markup } from '../../common/markup.js';
+import type { Paint, Palette } from './palette.js';
+
+const STAR = 'M0-25l8 17 19 2-14 13 4 19-17-9-17 9 4-19-14-13 19-2z';
+const ARROW_RIGHT = 'M-22-8h24v-12l22 20-22 20v-12h-24z';
+const ARROW_UP = 'M-8 22v-24h-12l20-22 20 22h-12v24z';
+const WORDMARK_COLUMNS = 6;
+
+/** An arrow on the start and a star on the finish. */
+export function drawEmblems(
+  puzzle: Puzzle,
+  paintOf: (square: number) => Paint,
+  { marks, noteOf }: Layers,
+): Content {
+  const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
+  const emblem = (square: number, d: string): Markup => {
+    const { x, y } = squareCenter(puzzle, square);
+    // It retreats to a corner when something else may need the middle.
+    const busy = marks || noteOf?.(square) || puzzle.jumpPairs.includes(square);
+    const transform = busy
+      ? `translate(${x + 35} ${y - 32}) scale(.45)`
+      : `translate(${x} ${y + 2})`;
+    return element('path', { d, transform, fill: paintOf(square).ink });
+  };
+  const arrow = start === 0 || puzzle.columns === 1 ? ARROW_UP : ARROW_RIGHT;
+  return [start < last && emblem(start, arrow), emblem(last, STAR)];
+}
+
+/** The game's name fills the strip that a start off the board leaves bare. */
+export function drawWordmark(puzzle: Puzzle, palette: Palette): Content {
+  if (startSquare(puzzle) !== 0 || puzzle.columns < WORDMARK_COLUMNS) return null;
+  const { width, height } = pictureFrame(puzzle);
+  return element(
+    'text',
+    {
+      x: width - MARGIN - 8,
+      y: height - MARGIN - 22,
+      fill: palette.frame.ink,
+      'font-family': 'Georgia, serif',
+      'font-size': 48,
+      'text-anchor': 'end',
+    },
+    'Snakes ',
+    element('tspan', { fill: palette.finish.fill, 'font-style': 'italic' }, '&'),
+    ' Ladders',
+  );
+}

@@ -1,0 +1,62 @@
+import { jumpKind, lastSquare, listJumps, type Jump, type Puzzle } from '../puzzle/puzzle.js';
+import { element, rounded } from './element.js';
+import { CELL_SIZE, degreesTowards, distance, squareAnchor } from './geometry.js';
+import { drawLadder } from './ladder.js';
+import type { Layers } from './layers.js';
+import type { Markup } from '../../common/markup.js';
+import type { Palette } from './palette.js';
+import { drawSnake } from './snake.js';
+
+/** Shared by a board's snakes, so that thousands of long ones do not make a huge file. */
+const BEND_BUDGET = 4000;
+const MAX_BENDS = 40;
+const FADED_OPACITY = 0.3;
+
+/** Every snake and ladder, each in a group that names its squares. */
+export function drawJumps(puzzle: Puzzle, palette: Palette, { isFaded }: Layers): Markup {
+  const jumps = listJumps(puzzle);
+  const snakes = jumps.filter((jump) => jumpKind(jump) === 'SNAKE');
+  const ladders = jumps.filter((jump) => jumpKind(jump) === 'LADDER');
+  const { scale, opacity } = fitToCrowd(puzzle, jumps);
+  const maxBends = Math.min(MAX_BENDS, Math.floor(BEND_BUDGET / snakes.length));
+
+  const faded: Markup[] = [];
+  const vivid: Markup[] = [];
+  const place = (jump: Jump, draw: (length: number) => Markup[]): void => {
+    const [from, to] = [squareAnchor(puzzle, jump.from), squareAnchor(puzzle, jump.to)];
+    const turn = `rotate(${rounded(degreesTowards(from, to), 2)})`;
+    const transform = `translate(${from.x} ${from.y}) ${turn}${scale === 1 ? '' : ` scale(${scale})`}`;
+    const shape = draw(Math.round(distance(from, to) / scale));
+    const group = element('g', { 'data-jump': `${jump.from} ${jump.to}`, transform }, shape);
+    (isFaded?.(jump) ? faded : vivid).push(group);
+  };
+  // Snakes go on top, so that no ladder hides a head.
+  ladders.forEach((jump) => place(jump, (length) => drawLadder(length, palette)));
+  snakes.forEach((jump, i) => place(jump, (length) => drawSnake(length, maxBends, i, palette)));
+
+  return element(
+    'g',
+    { fill: 'none', stroke: palette.outline, 'stroke-width': 2, 'stroke-linecap': 'round' },
+    faded.length > 0 && element('g', { opacity: rounded(FADED_OPACITY * opacity, 2) }, faded),
+    element('g', { opacity: isFaded || opacity === 1 ? undefined : opacity }, vivid),
+  );
+}
+
+/** Jumps grow thinner and then fainter as they crowd a board, and bolder on a large, bare one. */
+function fitToCrowd(puzzle: Puzzle, jumps: readonly Jump[]): { scale: number; opacity: number } {
+  let totalLength = 0;
+  for (const { from, to } of jumps) {
+    totalLength += distance(squareAnchor(puzzle, from), squareAnchor(puzzle, to));
+  }
+  // Squares for each square's length of jump. A classic board has about 1.7.
+  const room = (lastSquare(puzzle) * CELL_SIZE) / totalLength;
+  const boldest = clamp(Math.min(puzzle.rows, puzzle.columns) / 30, 1, 2);
+  return {
+    scale: rounded(clamp(Math.sqrt(room / 1.4), 0.45, boldest), 2),
+    opacity: rounded(clamp(Math.sqrt(room * 2.5), 0.3, 1), 2),
+  };
+}
+
+function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}

@@ -1,0 +1,101 @@
+import { jumpEnd, lastSquare, startSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { element } from './element.js';
+import { drawEmblems } from './emblems.js';
+import { CELL_SIZE, MARGIN, squareCorner } from './geometry.js';
+import type { Layers } from './layers.js';
+import { markup, type Content, type Markup } from '../../common/markup.js';
+import type { Paint, Palette } from './palette.js';
+
+/** The two parts of the squares, between which the jumps are drawn. */
+export interface Squares {
+  readonly ground: Content;
+  readonly lettering: Content;
+}
+
+export function drawSquares(puzzle: Puzzle, palette: Palette, layers: Layers): Squares {
+  const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
+  const paintOf = (square: number): Paint => {
+    const special = square === last ? palette.finish : square === start ? palette.start : null;
+    return layers.paintOf?.(square) ?? special ?? palette.squares[square % 2]!;
+  };
+  const noteOf = layers.noteOf ?? ((square) => jumpNote(puzzle, square));
+
+  // One path and one group of text for each colour keep the file small.
+  const squaresByPaint = new Map<Paint, number[]>();
+  for (let square = start; square <= last; square++) {
+    const paint = paintOf(square);
+    if (!squaresByPaint.has(paint)) squaresByPaint.set(paint, []);
+    squaresByPaint.get(paint)!.push(square);
+  }
+  const groups = [...squaresByPaint];
+  return {
+    ground: [
+      element(
+        'g',
+        { stroke: palette.frame.fill, 'stroke-opacity': 0.25, 'stroke-width': 1.5 },
+        groups.map(([paint, squares]) => drawTiles(puzzle, squares, paint)),
+      ),
+      drawWalls(puzzle, palette),
+      drawEmblems(puzzle, paintOf, layers),
+    ],
+    lettering: groups.map(([paint, squares]) => drawLettering(puzzle, squares, paint, noteOf)),
+  };
+}
+
+/** Says where a jump leads, which the eye cannot follow on a crowded board. */
+function jumpNote(puzzle: Puzzle, square: number): string | undefined {
+  const end = jumpEnd(puzzle, square);
+  return end === undefined ? undefined : `${end > square ? '↑' : '↓'}${end}`;
+}
+
+function drawTiles(puzzle: Puzzle, squares: readonly number[], { fill }: Paint): Markup {
+  const tiles = squares.map((square) => {
+    const { x, y } = squareCorner(puzzle, square);
+    return `M${x} ${y}h${CELL_SIZE}v${CELL_SIZE}H${x}z`;
+  });
+  return element('path', { d: tiles.join(''), fill });
+}
+
+/** A wall between rows, open where the track turns, shows the way to go. */
+function drawWalls({ rows, columns }: Puzzle, palette: Palette): Content {
+  if (rows === 1 || columns === 1) return null;
+  let d = '';
+  for (let rowsBelow = 1; rowsBelow < rows; rowsBelow++) {
+    const x = MARGIN + (rowsBelow % 2 === 0 ? CELL_SIZE : 0);
+    d += `M${x} ${MARGIN + (rows - rowsBelow) * CELL_SIZE}h${(columns - 1) * CELL_SIZE}`;
+  }
+  return element('path', {
+    d,
+    stroke: palette.frame.fill,
+    'stroke-width': 4,
+    'stroke-linecap': 'round',
+  });
+}
+
+function drawLettering(
+  puzzle: Puzzle,
+  squares: readonly number[],
+  { fill, ink }: Paint,
+  noteOf: NonNullable<Layers['noteOf']>,
+): Markup {
+  const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
+  const numbers: Markup[] = [];
+  const notes: Markup[] = [];
+  for (const square of squares) {
+    const { x, y } = squareCorner(puzzle, square);
+    if (square > 0) numbers.push(markup`<text x="${x + 7}" y="${y + 28}">${square}</text>`);
+    const role = square === last ? 'FINISH' : square === start ? 'START' : undefined;
+    if (role) {
+      notes.push(markup`<text x="${x + 50}" y="${y + 93}" text-anchor="middle">${role}</text>`);
+    }
+    const note = noteOf(square);
+    if (note) notes.push(markup`<text x="${x + 95}" y="${y + (role ? 73 : 93)}">${note}</text>`);
+  }
+  // A halo in the square's own colour is unseen until a snake or a ladder passes under it.
+  return element(
+    'g',
+    { fill: ink, stroke: fill, 'stroke-width': 9, 'paint-order': 'stroke' },
+    element('g', { 'font-size': 25 }, numbers),
+    notes.length > 0 && element('g', { 'font-size': 18, 'text-anchor': 'end' }, notes),
+  );
+}

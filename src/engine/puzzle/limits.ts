@@ -1,0 +1,15 @@
+/** The limits that hold on every way in: API, pages, command and library. */
+export const LIMITS = {
+  squares: 1_000_000,
+  /** To analyse, draw or generate. */
+  detailedSquares: 10_000,
+  /** Of all the boards in one operation or one text. */
+  totalSquares: 10_000_000,
+  /** In one text, one collection or one mutation. */
+  boards: 20_000,
+  dice: 4,
+  faces: 100,
+  players: 16,
+  turns: 10_000,
+  countDigits: 1_000,
+} as const;

@@ -1,0 +1,44 @@
+import { rollOdds } from '../puzzle/dice.js';
+import { checkFrom, makeMove, moverFor, type Move } from '../puzzle/move.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { badInput } from '../../common/refusal.js';
+import { countOf } from '../../common/wording.js';
+
+export interface Replay {
+  readonly from: number;
+  readonly path: readonly Move[];
+  /** Where the token rests after the last roll. */
+  readonly square: number;
+  readonly finished: boolean;
+}
+
+/** Plays a player's rolls. Refuses one that the dice cannot give, or that follows the finish. */
+export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number | null): Replay {
+  const start = checkFrom(puzzle, from);
+  const last = lastSquare(puzzle);
+  const mover = moverFor(puzzle);
+  const { totals } = rollOdds(puzzle.rules);
+  const possible = new Set(totals);
+
+  let square = start;
+  const path = rolls.map((roll, index) => {
+    if (square === last) {
+      const message = `Roll ${index + 1} comes after the finish; the game ended after ${countOf(index, 'roll')}.`;
+      throw badInput(['rolls', index], message);
+    }
+    if (!possible.has(roll)) {
+      const message = `Roll ${index + 1} is ${roll}; these rules can roll ${describeTotals(totals)}.`;
+      throw badInput(['rolls', index], message);
+    }
+    const move = makeMove(puzzle, mover, square, roll);
+    square = move.to;
+    return move;
+  });
+  return { from: start, path, square, finished: square === last };
+}
+
+function describeTotals(totals: readonly number[]): string {
+  const [lowest, highest] = [totals[0]!, totals.at(-1)!];
+  const unbroken = totals.length > 2 && highest - lowest + 1 === totals.length;
+  return unbroken ? `${lowest} to ${highest}` : `only ${totals.join(', ')}`;
+}

@@ -1,0 +1,124 @@
+import { rollOdds } from '../puzzle/dice.js';
+import { checkFrom, moverFor, writeJumpEnds } from '../puzzle/move.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+
+/** Raise it when a change gives any puzzle another answer: stored solutions are then redone. */
+export const SEARCH_VERSION = 1;
+
+export interface Solution {
+  /** The least number of rolls, or -1 when the last square cannot be reached. */
+  readonly moves: number;
+  /** The rolls of one shortest game, the same on every call. */
+  readonly rolls: readonly number[];
+  /** The highest square that a token can rest on. */
+  readonly farthestSquare: number;
+}
+
+/** LeetCode 909 by breadth-first search, from the start or from the square where a token rests. */
+export function solve(puzzle: Puzzle, from?: number | null): Solution {
+  const start = checkFrom(puzzle, from);
+  const last = lastSquare(puzzle);
+  if (start === last) return { moves: 0, rolls: [], farthestSquare: last };
+
+  reserve(last + 2);
+  const { dice, weights, overshoot } = puzzle.rules;
+  const oneFairDie = dice === 1 && !weights && overshoot !== 'BOUNCE';
+  const queued = oneFairDie ? searchByReach(puzzle, start) : searchByRoll(puzzle, start);
+  return queue[queued - 1] === last ? traceBack(queued - 1, last) : blocked(queued);
+}
+
+// Searches are synchronous, so they can share their arrays: on a classic board, allocating
+// them would take longer than the search.
+let table = new Int32Array(0);
+let queue = new Int32Array(0);
+/** For each queue entry, the entry that it was reached from and the roll, packed in one number. */
+let steps = new Int32Array(0);
+const ROLL_BITS = 9;
+const SEEN = -1;
+
+function reserve(length: number): void {
+  if (table.length >= length) {
+    table.fill(0, 0, length);
+    return;
+  }
+  queue = new Int32Array(length);
+  steps = new Int32Array(length);
+  // Last, since its length vouches for the others if a time budget stops this halfway.
+  table = new Int32Array(length);
+}
+
+/** The search for any rules. Returns the queue's length; the last square, if reached, ends it. */
+function searchByRoll(puzzle: Puzzle, start: number): number {
+  const last = lastSquare(puzzle);
+  const mover = moverFor(puzzle);
+  const { totals } = rollOdds(puzzle.rules);
+  queue[0] = start;
+  table[start] = SEEN;
+  let tail = 1;
+  for (let head = 0; head < tail; head++) {
+    for (const roll of totals) {
+      const to = mover(queue[head]!, roll);
+      if (table[to] === SEEN) continue;
+      table[to] = SEEN;
+      queue[tail] = to;
+      steps[tail++] = (head << ROLL_BITS) | roll;
+      if (to === last) return tail;
+    }
+  }
+  return tail;
+}
+
+/**
+ * The same for one fair die, where a roll reaches an unbroken run of squares. Each square is landed
+ * on once, and of a run's plain squares only the farthest is queued: whatever a nearer one reaches
+ * is in this run or in the farthest one's.
+ */
+function searchByReach(puzzle: Puzzle, start: number): number {
+  const last = lastSquare(puzzle);
+  const { faces, overshoot } = puzzle.rules;
+  const [ends, squares, via] = [table, queue, steps];
+  writeJumpEnds(puzzle, ends);
+  // Overshooting wins just as landing on a square past the last would, if that were a ladder to it.
+  const reach = overshoot === 'WIN' && ends[last] !== 0 ? last + 1 : last;
+  ends[last + 1] = last;
+
+  squares[0] = start;
+  let tail = 1;
+  for (let head = 0; head < tail; head++) {
+    const from = squares[head]!;
+    let plainQueued = false;
+    for (let landed = Math.min(from + faces, reach); landed > from; landed--) {
+      let to = ends[landed]!;
+      if (to === SEEN) continue;
+      ends[landed] = SEEN;
+      if (to === 0) {
+        if (plainQueued) continue;
+        plainQueued = true;
+        to = landed;
+      }
+      squares[tail] = to;
+      via[tail++] = (head << ROLL_BITS) | (landed - from);
+      if (to === last) return tail;
+    }
+  }
+  return tail;
+}
+
+function traceBack(finish: number, last: number): Solution {
+  const via = steps;
+  let moves = 0;
+  for (let entry = finish; entry > 0; entry = via[entry]! >> ROLL_BITS) moves++;
+  const rolls = new Array<number>(moves);
+  for (let entry = finish, move = moves; entry > 0; entry = via[entry]! >> ROLL_BITS) {
+    rolls[--move] = via[entry]! & ((1 << ROLL_BITS) - 1);
+  }
+  return { moves, rolls, farthestSquare: last };
+}
+
+function blocked(queued: number): Solution {
+  let farthestSquare = 0;
+  for (let entry = 0; entry < queued; entry++) {
+    farthestSquare = Math.max(farthestSquare, queue[entry]!);
+  }
+  return { moves: -1, rolls: [], farthestSquare };
+}

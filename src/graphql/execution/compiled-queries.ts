@@ -1,0 +1,97 @@
+import { OperationTypeNode } from 'graphql';
+import type {
+  DocumentNode,
+  ExecutionResult,
+  GraphQLSchema,
+  OperationDefinitionNode,
+} from 'graphql';
+import type { CompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../context.js';
+import { checkDocumentShape } from './document-shape.js';
+import { COMPILED } from './long-lists.js';
+import { plainVariablesCheck } from './plain-variables.js';
+
+export interface Operation {
+  readonly queryHash: string;
+  readonly source: string;
+  readonly document: DocumentNode;
+  readonly operation: OperationDefinitionNode;
+  readonly variables?: Record<string, unknown>;
+}
+
+interface Compiled {
+  readonly accepts: (variables: Record<string, unknown>) => boolean;
+  readonly run: CompiledQuery['query'];
+}
+
+/** Compiling holds the main thread, for longer the more there is to compile. */
+const MAX_SOURCE_LENGTH = 4_000;
+const MAX_COMPILED_SELECTIONS = 200;
+
+/** Turns the queries that clients repeat into JavaScript, with graphql-jit. */
+export class CompiledQueries {
+  private readonly runs = new LRUCache<string, number>({ max: 5_000 });
+  /** False for one that graphql-js must go on running. */
+  private readonly compiled = new LRUCache<string, Compiled | false>({ max: 200 });
+
+  /** `runsBeforeCompiling` keeps one-off queries from paying for it. */
+  constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly runsBeforeCompiling: number,
+  ) {}
+
+  /** Undefined when nothing has run, and graphql-js should run the operation. */
+  async run(request: Operation, context: Context): Promise<ExecutionResult | undefined> {
+    const { operation } = request;
+    const key = `${request.queryHash} ${operation.name?.value}`;
+    const query =
+      this.compiled.get(key) ?? (this.isDue(key) && (await this.compile(key, request, context)));
+    const variables = request.variables ?? {};
+    if (!query || !query.accepts(variables)) return undefined;
+    const result = await query.run(COMPILED, context, variables);
+    return result.data === undefined ? undefined : result;
+  }
+
+  private isDue(key: string): boolean {
+    const runs = this.runs.get(key) ?? 0;
+    if (runs >= this.runsBeforeCompiling) return true;
+    this.runs.set(key, runs + 1);
+    return false;
+  }
+
+  private async compile(
+    key: string,
+    request: Operation,
+    context: Context,
+  ): Promise<Compiled | false> {
+    const { compileQuery, isCompiledQuery } = await import('graphql-jit');
+    if (this.compiled.has(key)) return this.compiled.get(key)!;
+    const { document, operation } = request;
+    const result =
+      isWorthCompiling(request) &&
+      context.budget.inline(() => compileQuery(this.schema, document, operation.name?.value));
+    const query = result &&
+      isCompiledQuery(result) && {
+        accepts: plainVariablesCheck(this.schema, operation),
+        run: result.query,
+      };
+    this.compiled.set(key, query);
+    this.runs.delete(key);
+    return query;
+  }
+}
+
+/**
+ * A mutation waits for the disk, so it would gain nothing. Directives stay with graphql-js,
+ * because graphql-jit's path-aware `@skip` and `@include` are still experimental. So does a
+ * selected `grid`, whose million rows graphql-jit would send in one stretch.
+ */
+function isWorthCompiling({ operation, source }: Operation): boolean {
+  return (
+    operation.operation === OperationTypeNode.QUERY &&
+    source.length <= MAX_SOURCE_LENGTH &&
+    !/@|__schema|__type\b|(?<!\$)\bgrid\b(?!\s*:)/.test(source) &&
+    checkDocumentShape(source) <= MAX_COMPILED_SELECTIONS
+  );
+}

@@ -1,0 +1,62 @@
+import type { FastifyReply } from 'fastify';
+import { EXPORT_FORMATS, type BoardEntry } from '../../engine/formats/format.js';
+import { exportPlayable } from '../../services/exports.js';
+import type { Playable } from '../../services/play/compute.js';
+import { pictureOf } from '../../services/play/pictures.js';
+import { FILE_POLICY } from './headers.js';
+import { readPictureOptions, type Parameters } from './parameters.js';
+import { SVG_TYPE } from './replies.js';
+
+export const DOWNLOADS = [...EXPORT_FORMATS, 'SVG'] as const;
+export type Download = (typeof DOWNLOADS)[number];
+
+const FILES: Record<Download, { readonly ending: string; readonly type: string }> = {
+  JSON: { ending: '.json', type: 'application/json' },
+  LEETCODE: { ending: '.leetcode.txt', type: 'text/plain' },
+  CSV: { ending: '.csv', type: 'text/csv' },
+  JUMP_LIST: { ending: '.jumps.txt', type: 'text/plain' },
+  SVG: { ending: '.svg', type: SVG_TYPE },
+};
+
+const MAX_NAME_LENGTH = 60;
+
+export function sendDownload(
+  reply: FastifyReply,
+  name: string,
+  download: Download,
+  content: string,
+): FastifyReply {
+  const { ending, type } = FILES[download];
+  // Letters, digits and hyphens can be neither a path nor the end of the header.
+  const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ['ladderboard'];
+  const file = [...words.join('-')].slice(0, MAX_NAME_LENGTH).join('') + ending;
+  const ascii = file.replace(/[^\w.-]/gu, '_');
+  return reply
+    .type(`${type}; charset=utf-8`)
+    .header('content-security-policy', FILE_POLICY)
+    .header(
+      'content-disposition',
+      `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(file)}`,
+    )
+    .send(content);
+}
+
+interface Downloadable {
+  readonly playable: Playable;
+  readonly name: string;
+  /** A pasted board, with its whole name, description and tags. */
+  readonly asWritten?: BoardEntry;
+}
+
+export async function sendBoardDownload(
+  reply: FastifyReply,
+  { playable, name, asWritten }: Downloadable,
+  download: Download,
+  parameters: Parameters,
+): Promise<FastifyReply> {
+  const { caller } = reply.request;
+  const content = await (download === 'SVG'
+    ? pictureOf(caller, playable, ...readPictureOptions(parameters))
+    : exportPlayable(caller, playable, download, asWritten));
+  return sendDownload(reply, name, download, content);
+}

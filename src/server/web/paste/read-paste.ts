@@ -1,0 +1,61 @@
+import { TEXT_FORMATS, type BoardEntry, type TextFormat } from '../../../engine/formats/format.js';
+import type { Caller } from '../../../services/caller.js';
+import { readFile } from '../../../services/play/read-puzzle.js';
+import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
+import { badInput } from '../../../common/refusal.js';
+import { OVERSHOOTS, STARTS, type RulesInput } from '../../../engine/puzzle/rules.js';
+import type { About } from '../pages/parts.js';
+import { readChoice, readCount, readText, type Parameters } from '../parameters.js';
+
+/** The chosen board of a pasted text. */
+export interface Paste extends About {
+  readonly playable: Puzzle;
+  readonly asWritten: BoardEntry;
+  readonly format: TextFormat;
+  /** Counted from 1, as is the line that it starts on. */
+  readonly number: number;
+  readonly line: number;
+  readonly boardCount: number;
+}
+
+/** What a stored board may have. A pasted one is cut to that, since it is only shown. */
+const SHOWN = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
+
+export async function readPaste(caller: Caller, form: Parameters): Promise<Paste> {
+  const request = {
+    text: readText(form, 'text') ?? '',
+    format: readChoice(form, 'format', TEXT_FORMATS),
+    rows: readCount(form, 'rows'),
+    columns: readCount(form, 'columns'),
+    rules: readRules(form),
+  };
+  const { format, boards } = await readFile(caller, request, 'parseBoards');
+  // The number may be left over from a longer text.
+  const number = Math.min(readCount(form, 'board') ?? 1, boards.length);
+  const board = boards[number - 1];
+  if (!board) throw badInput(['text'], 'The text holds no board; paste one that has at least one.');
+  return {
+    playable: board.puzzle,
+    asWritten: board,
+    name: board.name?.trim().slice(0, SHOWN.name) || 'Your board',
+    description: board.description?.slice(0, SHOWN.description),
+    tags: board.tags?.slice(0, SHOWN.tags).map((tag) => tag.slice(0, SHOWN.tag)),
+    format,
+    number,
+    line: board.line,
+    boardCount: boards.length,
+  };
+}
+
+/** A field left blank leaves its rule to the text. */
+function readRules(form: Parameters): RulesInput {
+  const ticked = (name: string): true | undefined => (readText(form, name) ? true : undefined);
+  return {
+    start: readChoice(form, 'start', STARTS),
+    overshoot: readChoice(form, 'overshoot', OVERSHOOTS),
+    dice: readCount(form, 'dice'),
+    faces: readCount(form, 'faces'),
+    chainJumps: ticked('chainJumps'),
+    rollAgainOnHighest: ticked('rollAgainOnHighest'),
+  };
+}

@@ -1,0 +1,64 @@
+import helmet from '@fastify/helmet';
+import staticFiles from '@fastify/static';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { packageFile } from '../../config/package-file.js';
+import { setPageHeaders } from './headers.js';
+import { pasteRoutes } from './paste/routes.js';
+import { sendFailure, sendNotFound } from './replies.js';
+import { storedRoutes } from './stored-routes.js';
+
+/** GraphiQL's editor writes inline styles and starts workers. Nothing may come from another host. */
+const GRAPHIQL_POLICY = {
+  defaultSrc: ["'self'"],
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", 'data:'],
+  fontSrc: ["'self'", 'data:'],
+  workerSrc: ["'self'", 'blob:'],
+  baseUri: ["'none'"],
+  frameAncestors: ["'none'"],
+};
+
+/** What is the same for every visitor: GraphiQL, and the files that the build made. */
+export async function assetRoutes(app: FastifyInstance): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: GRAPHIQL_POLICY },
+    // Whether a host is https for good is for whoever runs its proxy to say.
+    strictTransportSecurity: false,
+  });
+  await app.register(staticFiles, {
+    root: packageFile('dist/client'),
+    prefix: '/assets/',
+    index: false,
+  });
+  app.get('/graphiql', (_request, reply) => reply.sendFile('graphiql/index.html'));
+}
+
+export interface PageOptions {
+  /** To be called before a body is parsed; refuses when too many large ones are in hand. */
+  readonly holdBody: (request: FastifyRequest, bytes: number) => void;
+}
+
+/** What depends on who is asking: pages, pictures and downloads. */
+export async function pageRoutes(app: FastifyInstance, options: PageOptions): Promise<void> {
+  // As a reply leaves, so that one which an earlier guard refused has them too.
+  app.addHook('onSend', (request, reply, _payload, done) => {
+    // The route's pattern comes first, because a URL can spell the same path in other ways.
+    setPageHeaders(reply, request.routeOptions.url ?? request.url);
+    done();
+  });
+  app.setErrorHandler(sendFailure);
+  app.setNotFoundHandler((_request, reply) => sendNotFound(reply));
+  // Only the paste form has a body worth reading.
+  app.removeAllContentTypeParsers();
+  storedRoutes(app);
+  await app.register((paste, _options, done) => {
+    pasteRoutes(paste, options.holdBody);
+    done();
+  });
+}
+
+/** For a URL that the router cannot read. No hook runs, and Fastify's own answer would repeat it. */
+export function answerBadUrl(_error: Error, request: FastifyRequest, reply: FastifyReply): void {
+  setPageHeaders(reply.header('cache-control', 'private, no-cache, no-store'), request.url);
+  sendNotFound(reply);
+}

@@ -1,0 +1,41 @@
+import { badInput, Refusal, refuseProblems, type Problem } from '../common/refusal.js';
+
+type Checked<Checks extends Record<string, () => unknown>> = {
+  [Field in keyof Checks]: Awaited<ReturnType<Checks[Field]>>;
+};
+
+/** Runs every check before refusing, so that a form can mark all its bad fields at once. */
+export async function checkFields<Checks extends Record<string, () => unknown>>(
+  checks: Checks,
+): Promise<Checked<Checks>> {
+  const checked: Record<string, unknown> = {};
+  const problems: Problem[] = [];
+  for (const [field, check] of Object.entries(checks)) {
+    try {
+      checked[field] = await check();
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.problems.length === 0) throw error;
+      problems.push(...error.problems);
+    }
+  }
+  refuseProblems(problems);
+  return checked as Checked<Checks>;
+}
+
+/** For an update, where a field left out stays as it is. */
+export function ifGiven<Value, Result>(
+  value: Value | undefined,
+  check: (given: Value) => Result,
+): Result | undefined {
+  return value === undefined ? undefined : check(value);
+}
+
+export function notNull<Value>(field: string, value: Value | null): Value {
+  if (value === null) throw badInput([field], `The ${field} is null; leave it out to keep it.`);
+  return value;
+}
+
+export function staleVersion(noun: string, expected: number, found: number): Refusal {
+  const message = `The ${noun} is at version ${found}, not ${expected}; read it again, then retry.`;
+  return new Refusal('CONFLICT', message);
+}

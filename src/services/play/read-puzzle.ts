@@ -1,0 +1,98 @@
+import type { GenerateRequest } from '../../engine/generator/generate.js';
+import type { ParseOptions } from '../../engine/formats/parse.js';
+import {
+  makePuzzle,
+  type PuzzleDefaults,
+  type PuzzleSetup,
+} from '../../engine/puzzle/make-puzzle.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { badInput } from '../../common/refusal.js';
+import { DEFAULT_RULES } from '../../engine/puzzle/rules.js';
+import type { JobResult } from '../../compute/jobs.js';
+import type { Caller } from '../caller.js';
+import { compute } from './compute.js';
+
+export interface TextRequest extends Pick<ParseOptions, 'format' | 'rows' | 'columns' | 'rules'> {
+  readonly text: string;
+}
+
+export interface PuzzleRequest extends PuzzleSetup, Pick<ParseOptions, 'format'> {
+  readonly text?: string | null;
+}
+
+const LIGHT_TEXT_LENGTH = 4_000;
+
+function parseOptions(
+  { budget }: Caller,
+  request: PuzzleRequest,
+  stored?: PuzzleDefaults,
+): ParseOptions {
+  const { format, rows, columns } = request;
+  // Null rules are LeetCode 909's, whatever the text or the stored board says.
+  const rules = request.rules === null ? DEFAULT_RULES : request.rules;
+  // Not the whole stored puzzle, whose jumps would be copied to a worker for nothing.
+  const defaults = stored && { rows: stored.rows, columns: stored.columns, rules: stored.rules };
+  return { format, rows, columns, rules, defaults, maxTotalSquares: budget.squaresLeft };
+}
+
+/** A checked puzzle from a grid, jumps or text, counted against the caller's budget. */
+export async function readPuzzle(
+  caller: Caller,
+  request: PuzzleRequest,
+  stored?: PuzzleDefaults,
+): Promise<Puzzle> {
+  const { grid, jumps, text } = request;
+  const given = (['grid', 'jumps', 'text'] as const).filter((field) => request[field] != null);
+  if (given.length !== 1) {
+    throw badInput(
+      [],
+      `Found ${given.join(' and ') || 'no layout'}; give exactly one of grid, jumps and text.`,
+    );
+  }
+  if (text == null && request.format != null) {
+    throw badInput(['format'], `Found format with ${given[0]}; it goes only with text.`);
+  }
+  const options = parseOptions(caller, request, stored);
+  const { rows, columns, rules } = options;
+  const puzzle =
+    text == null
+      ? makePuzzle({ grid, jumps, rows, columns, rules }, stored)
+      : await compute(caller, {
+          name: 'parsePuzzle',
+          args: [text, options],
+          light: text.length <= LIGHT_TEXT_LENGTH,
+        });
+  caller.budget.countSquares(puzzle);
+  return puzzle;
+}
+
+/** Every board of a text, counted against the caller's budget. */
+export async function readFile<Name extends 'parseBoards' | 'parseAndSolve'>(
+  caller: Caller,
+  request: TextRequest,
+  name: Name,
+): Promise<JobResult<Name>> {
+  const { text } = request;
+  // A short text can state a large size, which only solving would feel.
+  const light = name === 'parseBoards' && text.length <= LIGHT_TEXT_LENGTH;
+  const file = await compute<'parseBoards' | 'parseAndSolve'>(caller, {
+    name,
+    args: [text, parseOptions(caller, request)],
+    light,
+  });
+  for (const { puzzle } of file.boards) caller.budget.countSquares(puzzle);
+  return file as JobResult<Name>;
+}
+
+export async function generate(
+  caller: Caller,
+  request: GenerateRequest,
+): Promise<JobResult<'generatePuzzle'>> {
+  const generated = await compute(caller, {
+    name: 'generatePuzzle',
+    args: [request],
+    light: false,
+  });
+  caller.budget.countSquares(generated.puzzle);
+  return generated;
+}

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  checkDrawable,
+  drawBoard,
+  OVERLAYS,
+  retitle,
+  THEMES,
+} from '../../../src/engine/picture/draw.js';
+import { lastSquare, listJumps } from '../../../src/engine/puzzle/puzzle.js';
+import { anyPuzzle, seeded } from '../../support/arbitraries.js';
+import { LEETCODE_PAIRS, MILTON_BRADLEY_PAIRS, puzzleOf, refusalOf } from '../../support/boards.js';
+
+const classic = puzzleOf(10, 10, MILTON_BRADLEY_PAIRS, { start: 'OFF_BOARD' });
+const anyOptions = fc.record({
+  overlay: fc.constantFrom(...OVERLAYS),
+  theme: fc.constantFrom(...THEMES),
+});
+
+const captured = (svg, pattern) => Array.from(svg.matchAll(pattern), (match) => match[1]);
+
+function expectWholeBoard(svg, puzzle) {
+  expect(svg).not.toMatch(/NaN|Infinity|undefined|null|\[object/);
+
+  const numberGroups = captured(svg, /<g font-size="25">(.*?)<\/g>/g).join('');
+  const numbers = captured(numberGroups, />(\d+)</g).map(Number);
+  const squares = Array.from({ length: lastSquare(puzzle) }, (_, index) => index + 1);
+  expect(numbers.sort((a, b) => a - b)).toEqual(squares);
+
+  const jumps = listJumps(puzzle).map(({ from, to }) => `${from} ${to}`);
+  expect(captured(svg, /data-jump="(.*?)"/g).sort()).toEqual(jumps.sort());
+}
+
+describe('drawBoard', () => {
+  it("draws the README's picture", async () => {
+    await expect(drawBoard(classic)).toMatchFileSnapshot('../../docs/board.svg');
+  });
+
+  it('numbers every square and draws every jump', () => {
+    const property = fc.property(anyPuzzle(), anyOptions, (puzzle, options) => {
+      expectWholeBoard(drawBoard(puzzle, options), puzzle);
+    });
+    fc.assert(property, seeded());
+  });
+
+  it.each([
+    [1, 1],
+    [1, 10_000],
+    [10_000, 1],
+    [100, 100],
+  ])('draws %i × %i with each overlay', (rows, columns) => {
+    // prettier-ignore
+    const puzzle = puzzleOf(rows, columns, rows * columns > 1 ? [[3, 5000], [9999, 2]] : []);
+    for (const overlay of OVERLAYS) expectWholeBoard(drawBoard(puzzle, { overlay }), puzzle);
+  });
+
+  it('gives the same picture each time, with nothing that a page could trip on', () => {
+    const property = fc.property(anyPuzzle(), anyOptions, (puzzle, options) => {
+      const svg = drawBoard(puzzle, options);
+      expect(drawBoard(structuredClone(puzzle), options)).toBe(svg);
+      expect(svg).not.toMatch(/<script|<style| (id|class|style|on\w+)=|href|url\(/);
+    });
+    fc.assert(property, seeded(100));
+  });
+
+  it('keeps a classic board under 25 KB, and the most crowded one under 8 MB', () => {
+    for (const overlay of OVERLAYS) {
+      expect(Buffer.byteLength(drawBoard(classic, { overlay }))).toBeLessThan(25_000);
+    }
+    const snakes = Array.from({ length: 9_999 }, (_, index) => [index + 2, 1]);
+    expect(Buffer.byteLength(drawBoard(puzzleOf(100, 100, snakes)))).toBeLessThan(8_000_000);
+  });
+
+  it('names and describes the board for a screen reader', () => {
+    expect(drawBoard(puzzleOf(6, 6, LEETCODE_PAIRS))).toContain(
+      '<title>Snakes and Ladders, 6 × 6</title><desc>A board of 6 rows and 6 columns. Play starts on square 1 and ends on square 36. 2 ladders: 2 to 15, 14 to 35. 1 snake: 17 to 13.</desc>',
+    );
+  });
+
+  it('cuts a long list of jumps short in the description', () => {
+    const ladders = Array.from({ length: 20 }, (_, index) => [index + 2, 99]);
+    expect(drawBoard(puzzleOf(10, 10, ladders))).toContain('16 to 99, and 5 more. No snakes.');
+  });
+
+  it('refuses a board past the limit', () => {
+    const refusal = {
+      code: 'LIMIT_EXCEEDED',
+      message: 'The number of squares to draw is 10,001; the limit is 10,000.',
+    };
+    expect(refusalOf(() => checkDrawable({ rows: 10_001, columns: 1 }))).toMatchObject(refusal);
+    expect(refusalOf(() => drawBoard(puzzleOf(1, 10_001)))).toMatchObject(refusal);
+  });
+});
+
+describe('retitle', () => {
+  it.each(['Classic', '', "$& $1 $` $' $$", '</title><title>', 'two\nlines'])(
+    'gives what drawing with the title %j gives',
+    (title) => {
+      const svg = drawBoard(classic, { title: 'An earlier\n</title>' });
+      expect(retitle(svg, title)).toBe(drawBoard(classic, { title }));
+    },
+  );
+});

@@ -1,0 +1,63 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, it } from 'vitest';
+import { Database } from '../../../src/store/database.js';
+import { migrateSqlite } from '../../../src/store/drivers/migrate-sqlite.js';
+import { migrationsFolder, readMigrations } from '../../../src/store/drivers/migrations.js';
+import { SqliteConnection } from '../../../src/store/drivers/sqlite-connection.js';
+import { ownApi } from '../../support/api.js';
+import { scratchFolder } from '../../support/scratch.js';
+
+async function inDatabase(path, sql) {
+  const connection = await SqliteConnection.open(path, 1_000);
+  return connection.all(sql).finally(() => connection.close());
+}
+
+it.each([
+  ['a text file', (path) => writeFileSync(path, 'Dear diary, '.repeat(100))],
+  ["another program's database", (path) => inDatabase(path, 'CREATE TABLE notes (text)')],
+])('refuses %s, and leaves it as it is', async (_what, make) => {
+  const path = join(scratchFolder(), 'theirs.db');
+  await make(path);
+  const before = readFileSync(path);
+  await expect(
+    Database.open({ location: { provider: 'sqlite', path }, lockTimeoutMs: 1_000 }),
+  ).rejects.toThrow(
+    `Cannot open ${path}: it is not a Ladderboard database, and was left as it is.`,
+  );
+  expect([readFileSync(path), readdirSync(dirname(path))]).toEqual([before, ['theirs.db']]);
+});
+
+async function storedBoard() {
+  const api = await ownApi();
+  await api.createBoard({ tags: ['kept'] });
+  await api.stop();
+  const path = api.databaseUrl.slice('file:'.length);
+  const migrate = (sql) =>
+    migrateSqlite(
+      path,
+      [...readMigrations(migrationsFolder('sqlite')), { name: '9_next', sql, checksum: 'x' }],
+      1_000,
+    );
+  return { path, migrate };
+}
+
+it("keeps a table's children when a migration rebuilds it", async () => {
+  const { path, migrate } = await storedBoard();
+  const [{ sql }] = await inDatabase(path, `SELECT sql FROM sqlite_master WHERE name = 'Board'`);
+  await migrate(`${sql.replace('"Board"', '"new_Board"')}; INSERT INTO "new_Board" SELECT * FROM "Board";
+    DROP TABLE "Board"; ALTER TABLE "new_Board" RENAME TO "Board";`);
+  expect(await inDatabase(path, 'SELECT tagKey FROM BoardTag')).toEqual([{ tagKey: 'kept' }]);
+});
+
+it.each(['DELETE FROM "BoardTag"; NOT SQL;', 'DELETE FROM "BoardTag"; DELETE FROM "Puzzle";'])(
+  'undoes all of the migration %s',
+  async (sql) => {
+    const { path, migrate } = await storedBoard();
+    await expect(migrate(sql)).rejects.toThrow(/syntax error|foreign key/);
+    expect(await inDatabase(path, 'SELECT tagKey FROM BoardTag')).toHaveLength(1);
+    expect(
+      await inDatabase(path, `SELECT 1 FROM _prisma_migrations WHERE migration_name = '9_next'`),
+    ).toEqual([]);
+  },
+);
