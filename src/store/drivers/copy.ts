@@ -12,13 +12,21 @@ import type { Row, SqliteConnection } from './sqlite-connection.js';
 export const COPIED_TABLES = [
   'Account',
   'ApiToken',
+  'Session',
+  'SignInLink',
   'Puzzle',
   'Result',
   'Board',
   'BoardTag',
+  'Revision',
+  'DeletedBoard',
   'Collection',
   'CollectionEntry',
   'ShareLink',
+  'Challenge',
+  'ChallengePuzzle',
+  'Player',
+  'Attempt',
 ] as const;
 
 type Table = (typeof COPIED_TABLES)[number];
