@@ -4,7 +4,12 @@ import { findPostgres } from './scripts/scratch-postgres.js';
 /** The API suite runs once for each database, and once more with every query compiled. */
 const API_SUITE = ['test/graphql/**/*.test.ts'];
 const POSTGRES_ONLY = ['test/store/postgres/**/*.test.ts'];
-const ON_POSTGRES = [...API_SUITE, ...POSTGRES_ONLY, 'test/store/drivers/migrations.test.ts'];
+const ON_POSTGRES = [
+  ...API_SUITE,
+  ...POSTGRES_ONLY,
+  'test/store/drivers/migrations.test.ts',
+  'test/released.test.ts',
+];
 
 const hasPostgres = findPostgres() !== undefined;
 if (!hasPostgres) {

@@ -6,7 +6,7 @@ import pg from 'pg';
 import type { DatabaseLocation, Provider } from '../src/config/database-location.js';
 import { migrateSqlite } from '../src/store/drivers/migrate-sqlite.js';
 import { migrationsFolder, readMigrations } from '../src/store/drivers/migrations.js';
-import { migratePostgres, postgresAdapter } from '../src/store/drivers/postgres.js';
+import { openPostgres } from '../src/store/drivers/postgres.js';
 import { sqliteAdapter } from '../src/store/drivers/sqlite-adapter.js';
 
 export const SCHEMA_FILES: Record<Provider, string> = {
@@ -39,15 +39,13 @@ export async function missingSql(
   scratch: DatabaseLocation,
   schema: string,
 ): Promise<string | null> {
-  const migrations = readMigrations(migrationsFolder(scratch.provider));
   let factory;
   if (scratch.provider === 'sqlite') {
-    await migrateSqlite(scratch.path, migrations, LOCK_TIMEOUT_MS);
+    await migrateSqlite(scratch.path, readMigrations(migrationsFolder('sqlite')), LOCK_TIMEOUT_MS);
     factory = sqliteAdapter(scratch.path, LOCK_TIMEOUT_MS);
   } else {
-    await migratePostgres(scratch.url, migrations);
+    factory = (await openPostgres(scratch.url, LOCK_TIMEOUT_MS)).adapter;
     presentNamesAsText();
-    factory = postgresAdapter(scratch.url, LOCK_TIMEOUT_MS);
   }
   const adapter = await factory.connect();
   try {

@@ -10,6 +10,8 @@ import pg from 'pg';
 export interface ScratchPostgres {
   /** Of the `postgres` database, from which others are created. */
   readonly url: string;
+  /** Holds its Unix socket, and its files in data/. */
+  readonly folder: string;
   pause(): void;
   resume(): void;
   stop(): void;
@@ -29,7 +31,7 @@ export function findPostgres(): string | undefined {
   );
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer();
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const { port } = server.address() as AddressInfo;
@@ -64,6 +66,7 @@ export async function startPostgres(): Promise<ScratchPostgres> {
   resume();
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    folder,
     pause,
     resume,
     stop() {

@@ -1,26 +1,36 @@
 // What users stored with a release must open whole. Add fixtures here; never change one.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import pg from 'pg';
+import { expect, inject, it } from 'vitest';
 import { ensureOidcAccount } from '../src/services/accounts/accounts.js';
 import { ACCOUNTS, ownApi } from './support/api.js';
 import { clientFor } from './support/client.js';
-import { scratchFolder } from './support/scratch.js';
+import { scratchDatabase } from './support/scratch.js';
 
 const FOLDER = 'test/fixtures/released';
 const read = (name) => readFileSync(join(FOLDER, name), 'utf8');
 const fixtures = (pattern) => readdirSync(FOLDER).filter((name) => pattern.test(name));
 
-it.each(fixtures(/^library-\d+\.sqlite$/))(
+/** A database of the kind that this run uses, holding what the fixture holds. */
+async function restored(name) {
+  const url = await scratchDatabase();
+  if (name.endsWith('.sqlite')) {
+    copyFileSync(join(FOLDER, name), url.slice('file:'.length));
+  } else {
+    const client = new pg.Client(url);
+    await client.connect();
+    await client.query(read(name)).finally(() => client.end());
+  }
+  return url;
+}
+
+it.each(fixtures(inject('postgresUrl') ? /\.postgres\.sql$/ : /\.sqlite$/))(
   '%s gives the replies that it gave its release',
   async (name) => {
-    const copy = join(scratchFolder(), name);
-    copyFileSync(join(FOLDER, name), copy);
-    const api = await ownApi({ ...ACCOUNTS, DATABASE_URL: `file:${copy}` });
+    const api = await ownApi({ ...ACCOUNTS, DATABASE_URL: await restored(name) });
 
-    for (const { token, query, data } of JSON.parse(
-      read(name.replace('.sqlite', '.replies.json')),
-    )) {
+    for (const { token, query, data } of JSON.parse(read(name.replace(/\..*/, '.replies.json')))) {
       expect(await clientFor(api.url, token).data(query)).toEqual(data);
     }
     const identity = { issuer: 'https://login.example.org', subject: 'subject-1' };

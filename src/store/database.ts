@@ -4,6 +4,7 @@ import { isWriteConflict } from './drivers/faults.js';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import { cannotOpen, type DatabaseLocation, type Provider } from '../config/database-location.js';
 import { migrationsFolder, readMigrations } from './drivers/migrations.js';
+import type { Write } from './drivers/postgres-writes.js';
 
 export type {
   Account as AccountRow,
@@ -20,6 +21,8 @@ export interface DatabaseOptions {
   readonly location: DatabaseLocation;
   /** How long a write waits for another process's lock. */
   readonly lockTimeoutMs: number;
+  /** Hears what the operator should know, such as where a copy was kept before an upgrade. */
+  readonly onNotice?: (message: string) => void;
   /** Hears every statement that Prisma sends. */
   readonly onStatement?: (sql: string) => void;
 }
@@ -35,16 +38,17 @@ export class Database {
   private constructor(
     readonly provider: Provider,
     readonly prisma: PrismaClient,
+    private readonly writeOnce: Write,
   ) {}
 
   /** Connects and migrates. Refuses, untouched, a database that is not ours or is too new. */
   static async open(options: DatabaseOptions): Promise<Database> {
     const { location, onStatement } = options;
     try {
-      const prisma = await connect(options);
+      const { prisma, write } = await connect(options);
       if (onStatement) (prisma as PrismaClient<'query'>).$on('query', (e) => onStatement(e.query));
       await prisma.$connect();
-      return new Database(location.provider, prisma);
+      return new Database(location.provider, prisma, write);
     } catch (error) {
       throw cannotOpen(location, error);
     }
@@ -56,18 +60,13 @@ export class Database {
   }
 
   /**
-   * All of `work` or none. Writes for one account run one at a time on either database, so a check
-   * inside `work` of what the account owns still holds at the commit.
+   * All of `work` or none. Writes with one key, such as an account's id, run one at a time on either
+   * database, so a check inside `work` of what the account owns still holds at the commit.
    */
-  async write<T>(accountId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  async write<T>(key: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await this.prisma.$transaction(async (tx) => {
-          if (this.provider === 'postgres') {
-            await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${accountId}, 0))`;
-          }
-          return work(tx);
-        });
+        return await this.writeOnce(key, work);
       } catch (error) {
         if (attempt === WRITE_ATTEMPTS || !isWriteConflict(error)) throw error;
       }
@@ -80,9 +79,8 @@ export class Database {
 }
 
 /** Loads only the driver and the generated client that the location needs. */
-async function connect(options: DatabaseOptions): Promise<PrismaClient> {
-  const { location, lockTimeoutMs, onStatement } = options;
-  const migrations = readMigrations(migrationsFolder(location.provider));
+async function connect(options: DatabaseOptions): Promise<{ prisma: PrismaClient; write: Write }> {
+  const { location, lockTimeoutMs, onNotice, onStatement } = options;
   const log: Prisma.LogDefinition[] = onStatement ? [{ emit: 'event', level: 'query' }] : [];
   const shared = { log, transactionOptions: TRANSACTION_OPTIONS, errorFormat: 'minimal' as const };
 
@@ -90,13 +88,18 @@ async function connect(options: DatabaseOptions): Promise<PrismaClient> {
     const { migrateSqlite } = await import('./drivers/migrate-sqlite.js');
     const { sqliteAdapter } = await import('./drivers/sqlite-adapter.js');
     const { PrismaClient } = await import('./generated/sqlite/client.js');
-    await migrateSqlite(location.path, migrations, lockTimeoutMs);
-    return new PrismaClient({ ...shared, adapter: sqliteAdapter(location.path, lockTimeoutMs) });
+    const migrations = readMigrations(migrationsFolder('sqlite'));
+    await migrateSqlite(location.path, migrations, lockTimeoutMs, onNotice);
+    const adapter = sqliteAdapter(location.path, lockTimeoutMs);
+    const prisma = new PrismaClient({ ...shared, adapter });
+    // With one writer, every transaction runs alone.
+    return { prisma, write: (_key, work) => prisma.$transaction(work) };
   }
-  const { migratePostgres, postgresAdapter } = await import('./drivers/postgres.js');
+  const { openPostgres } = await import('./drivers/postgres.js');
+  const { postgresWrite } = await import('./drivers/postgres-writes.js');
   const { PrismaClient: PostgresClient } = await import('./generated/postgres/client.js');
-  await migratePostgres(location.url, migrations);
-  const adapter = postgresAdapter(location.url, lockTimeoutMs);
+  const { adapter, connections } = await openPostgres(location.url, lockTimeoutMs);
   // Both clients are generated from the same models.
-  return new PostgresClient({ ...shared, adapter }) as unknown as PrismaClient;
+  const prisma = new PostgresClient({ ...shared, adapter }) as unknown as PrismaClient;
+  return { prisma, write: postgresWrite(prisma, connections, lockTimeoutMs) };
 }

@@ -1,6 +1,6 @@
 // A real disk that fills up: a small tmpfs, which only the server's own mount namespace sees.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { serveCommand } from '../support/command.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -51,4 +51,31 @@ it.runIf(canMount)('still stops on SIGTERM while its log cannot be written', asy
   for (let request = 0; request < 200; request++) await server.data('{ __typename }');
   server.child.kill('SIGTERM');
   expect(await server.done).toMatchObject({ code: 0 });
+});
+
+it.runIf(canMount)('can still write and delete after imports that overflow the disk', async () => {
+  const { server, disk } = await serveOnSmallDisk();
+  const { id } = await server.createBoard();
+  const importing = (count) => {
+    const boards = Array(count).fill({ description: 'x'.repeat(9_000), jumps: [] });
+    return server.attempt('importBoards', { text: JSON.stringify({ boards }) }, 'boardIds');
+  };
+
+  // One too large for the log, one that fits there but not in the file too, then the room left.
+  const stored = [];
+  for (const count of [2_000, 500, 100, 100, 100, 100, 100, 100, 100]) {
+    const { data, errors } = await importing(count);
+    if (errors) expect(errors[0].extensions.code).toBe('UNAVAILABLE');
+    else stored.push(...data.importBoards.boardIds);
+  }
+  expect(stored.length).toBeGreaterThanOrEqual(300);
+  expect(stored.length).toBeLessThan(700);
+  expect(statSync(`${disk}/ladderboard.db-wal`).size).toBe(0);
+
+  await server.mutate('deleteBoard', { id });
+  await server.mutate('deleteBoards', { ids: stored.slice(0, 50) });
+  await server.createBoard();
+  expect((await server.data('{ boards { totalCount } }')).boards.totalCount).toBe(
+    stored.length - 49,
+  );
 });

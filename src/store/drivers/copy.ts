@@ -1,10 +1,11 @@
-// From SQLite to PostgreSQL on the drivers themselves: a library of any size is one transaction,
+// From SQLite to PostgreSQL on the drivers themselves: a database of any size is one transaction,
 // which Prisma would time out, and rows go over as they are, with no default or timestamp applied.
-import pg from 'pg';
+import type pg from 'pg';
 import { Refusal } from '../../common/refusal.js';
 import { cannotOpen, describeLocation } from '../../config/database-location.js';
 import { migrationsFolder, readMigrations } from './migrations.js';
-import { migratePostgres } from './postgres.js';
+import { migratePostgres } from './migrate-postgres.js';
+import { connectPostgres } from './postgres-connection.js';
 import { openReadOnly } from './read-only.js';
 import type { Row, SqliteConnection } from './sqlite-connection.js';
 
@@ -42,7 +43,7 @@ export interface CopyOptions {
 const ORIGIN = 'forkedFromId';
 const BATCH = { rows: 1_000, bytes: 4 * 2 ** 20 };
 
-/** Copies one moment of a library into an empty database, or nothing. Resolves to the row counts. */
+/** Copies one moment of a database into an empty one, or nothing. Resolves to the row counts. */
 export async function copyToPostgres(
   path: string,
   url: string,
@@ -76,15 +77,16 @@ async function inTransaction<T>(
   work: (client: pg.Client) => Promise<T>,
 ): Promise<T> {
   const location = { provider: 'postgres', url } as const;
-  await migratePostgres(url, readMigrations(migrationsFolder('postgres'))).catch((error) => {
-    throw cannotOpen(location, error);
-  });
-  const client = new pg.Client({ connectionString: url, lock_timeout: lockTimeoutMs });
-  // The query in flight reports a lost connection.
-  client.on('error', () => undefined);
+  const refuseOpening = (error: unknown): Promise<never> =>
+    Promise.reject(cannotOpen(location, error));
+  const { client } = await connectPostgres(url).catch(refuseOpening);
   try {
-    await client.connect();
-    await client.query('BEGIN');
+    await migratePostgres(client, readMigrations(migrationsFolder('postgres'))).catch(
+      refuseOpening,
+    );
+    await client.query(
+      `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = ${lockTimeoutMs}`,
+    );
     const result = await work(client);
     await client.query('COMMIT');
     return result;

@@ -39,15 +39,15 @@ const AWAY = new RegExp(
     'P100[0-38]|P101[017]|P2024|P2028|P2037',
     'DatabaseNotReachable|ConnectionClosed|SocketTimeout|TooManyConnections',
     'SQLITE_(BUSY|LOCKED|FULL|IOERR|READONLY|CANTOPEN|NOMEM|PROTOCOL)',
-    // PostgreSQL: connection, resources, shutdown, system error, lock timeout, read-only.
-    '(08|53|57|58)[0-9A-Z]{3}|55P03|25006',
+    // PostgreSQL: connection, resources, shutdown, system error, lock timeout, read-only, idle.
+    '(08|53|57|58)[0-9A-Z]{3}|55P03|25006|25P03',
     'ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH',
   ].join('|')})$`,
 );
 
-/** `pg` gives these no code. */
+/** `pg` gives these no code, and a missing Unix socket the code of any missing file. */
 const LOST_CONNECTION =
-  /Connection terminated|is not queryable|Query read timeout|timeout exceeded when trying to connect/;
+  /Connection terminated|is not queryable|Query read timeout|timeout exceeded when trying to connect|connect ENOENT/;
 
 /** True for what the same request may survive later: the database is locked, full or away. */
 export function isDatabaseAway(error: unknown): boolean {

@@ -1,15 +1,17 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backUpSqlite } from './backup.js';
 import { applyMigrations, NOT_OURS, pendingMigrations } from './migrations.js';
 import type { Migration, MigrationTarget } from './migrations.js';
-import { SqliteConnection } from './sqlite-connection.js';
+import { SqliteConnection, SYNC_FULLY } from './sqlite-connection.js';
 
-/** Makes the file if need be, and brings it up to date in one transaction. */
+/** Makes the file if need be, or else keeps a copy, and brings it up to date in one transaction. */
 export async function migrateSqlite(
   path: string,
   migrations: readonly Migration[],
   lockTimeoutMs: number,
+  onNotice?: (message: string) => void,
 ): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
   const connection = await SqliteConnection.open(path, lockTimeoutMs);
@@ -25,7 +27,13 @@ export async function migrateSqlite(
     if (pending.length === 0) return;
 
     // With foreign keys on, rebuilding a table would cascade-delete its children.
-    await connection.exec('PRAGMA synchronous=FULL; PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE');
+    await connection.exec(`${SYNC_FULLY}; PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE`);
+    // Asked again under the lock, since another server may have migrated it meanwhile.
+    const [next] = await pendingMigrations(target, migrations);
+    if (next && next !== migrations[0]) {
+      const copy = await keepCopy(path, next, lockTimeoutMs);
+      onNotice?.(`Upgrading ${path}. A copy from before the upgrade is kept as ${copy}.`);
+    }
     await applyMigrations(target, migrations);
     if ((await connection.all('PRAGMA foreign_key_check')).length > 0) {
       throw new Error('migrating would break a foreign key, so it was left as it is');
@@ -36,6 +44,15 @@ export async function migrateSqlite(
   } finally {
     await connection.close();
   }
+}
+
+async function keepCopy(path: string, next: Migration, lockTimeoutMs: number): Promise<string> {
+  const { dir, name, ext } = parse(path);
+  const copy = `${name}.before-${next.name.split('_')[0]}${ext}`;
+  // What an interrupted attempt left may be unfinished, or older than the file.
+  for (const old of readdirSync(dir)) if (old.startsWith(copy)) rmSync(join(dir, old));
+  await backUpSqlite(path, join(dir, copy), lockTimeoutMs);
+  return join(dir, copy);
 }
 
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;

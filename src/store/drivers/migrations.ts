@@ -34,7 +34,7 @@ export function readMigrations(folder: string): Migration[] {
 
 const LIST_TABLES: Record<Provider, string> = {
   sqlite: `SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite_%'`,
-  postgres: `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`,
+  postgres: `SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()`,
 };
 
 /** Only reads. Throws for a database that this release must not touch. */

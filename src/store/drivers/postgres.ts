@@ -1,48 +1,42 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type { SqlDriverAdapterFactory } from '@prisma/driver-adapter-utils';
 import pg from 'pg';
-import { applyMigrations, type Migration } from './migrations.js';
+import { splitPostgresUrl } from '../../config/database-location.js';
+import { migratePostgres } from './migrate-postgres.js';
+import { migrationsFolder, readMigrations } from './migrations.js';
+import { connectPostgres } from './postgres-connection.js';
 
-const CONNECT_TIMEOUT_MS = 10_000;
+const DEFAULT_CONNECTIONS = 10;
+/** A server that vanishes without closing its connections would otherwise never answer. */
 const QUERY_TIMEOUT_MS = 90_000;
-/** Any number that no other user of the database locks. */
-const MIGRATION_LOCK = 909_909_909;
 
-export function postgresAdapter(url: string, lockTimeoutMs: number): SqlDriverAdapterFactory {
-  return new PrismaPg({
-    connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    lock_timeout: lockTimeoutMs,
-    // A server that vanishes without closing its connections would otherwise never answer.
-    query_timeout: QUERY_TIMEOUT_MS,
-    keepAlive: true,
-  });
+export interface Postgres {
+  readonly adapter: SqlDriverAdapterFactory;
+  /** The most that its pool opens. */
+  readonly connections: number;
 }
 
-/** Brings the database up to date in one transaction. */
-export async function migratePostgres(
-  url: string,
-  migrations: readonly Migration[],
-): Promise<void> {
-  const client = new pg.Client({
-    connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+/** Migrates the database, and makes Prisma's way to it. */
+export async function openPostgres(url: string, lockTimeoutMs: number): Promise<Postgres> {
+  const { client, config } = await connectPostgres(url);
+  const migrations = readMigrations(migrationsFolder('postgres'));
+  const schema = await migratePostgres(client, migrations).finally(() => client.end());
+
+  const limit = splitPostgresUrl(url).parameters.get('connection_limit');
+  const connections = Number(limit ?? DEFAULT_CONNECTIONS);
+  const pool = new pg.Pool({
+    query_timeout: QUERY_TIMEOUT_MS,
+    ...config,
+    max: connections,
+    // As statements, because PgBouncer refuses start-up parameters that it does not know.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
+    onConnect: (opened) =>
+      opened.query(`SET DateStyle = ISO; SET lock_timeout = ${lockTimeoutMs};
+        SET default_transaction_isolation = 'read committed'`),
   });
-  // A lost connection also rejects the query in flight; unheard, it would end the process.
-  client.on('error', () => undefined);
-  await client.connect();
-  try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-    await applyMigrations(
-      {
-        provider: 'postgres',
-        all: async (sql, args) => (await client.query<Record<string, unknown>>(sql, args)).rows,
-        exec: (script) => client.query(script),
-      },
-      migrations,
-    );
-    await client.query('COMMIT');
-  } finally {
-    await client.end();
-  }
+  // When a ROLLBACK times out, Prisma returns the connection with its transaction still open.
+  pool.on('release', (_error, released) => {
+    if (released.getTransactionStatus() !== 'I') void released.end();
+  });
+  return { adapter: new PrismaPg(pool, { schema, disposeExternalPool: true }), connections };
 }

@@ -7,7 +7,8 @@ import type {
   Transaction,
 } from '@prisma/driver-adapter-utils';
 import { Mutex, Semaphore } from 'async-mutex';
-import { SqliteConnection } from './sqlite-connection.js';
+import { SqliteConnection, SYNC_FULLY } from './sqlite-connection.js';
+import { DiskRoom } from './sqlite-disk.js';
 import { throwForPrisma, toResultSet, toSqliteArgs } from './sqlite-values.js';
 
 const ADAPTER = { provider: 'sqlite', adapterName: 'ladderboard-sqlite3' } as const;
@@ -22,13 +23,16 @@ export function sqliteAdapter(path: string, lockTimeoutMs: number): SqlDriverAda
     async connect() {
       const writer = await SqliteConnection.open(path, lockTimeoutMs);
       // The cache is in KiB. A bulk import dirties pages all over a dozen indexes.
-      await writer.exec(
-        'PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA cache_size=-16384',
-      );
+      await writer.exec(`${SYNC_FULLY}; PRAGMA foreign_keys=ON; PRAGMA cache_size=-16384`);
       const readers = Array.from({ length: READERS }, () =>
         SqliteConnection.open(path, lockTimeoutMs, true),
       );
-      return new SqliteAdapter(writer, await Promise.all(readers));
+      return new SqliteAdapter(
+        writer,
+        await Promise.all(readers),
+        new DiskRoom(writer, path),
+        lockTimeoutMs,
+      );
     },
   };
 }
@@ -40,7 +44,7 @@ const execute = (connection: SqliteConnection, statement: SqlQuery): Promise<num
   connection.run(statement.sql, toSqliteArgs(statement)).catch(throwForPrisma);
 
 /**
- * Every write takes the one writer in turn, so none can land inside another request's transaction
+ * Writes take the writer one at a time, so none can land inside another request's transaction
  * and be rolled back with it. Reads go to other connections, and see only what is committed.
  */
 class SqliteAdapter implements SqlDriverAdapter {
@@ -52,11 +56,13 @@ class SqliteAdapter implements SqlDriverAdapter {
   constructor(
     private readonly writer: SqliteConnection,
     private readonly idleReaders: SqliteConnection[],
+    private readonly room: DiskRoom,
+    private readonly lockTimeoutMs: number,
   ) {}
 
   queryRaw(statement: SqlQuery): Promise<SqlResultSet> {
     if (!/^\s*SELECT\b/i.test(statement.sql)) {
-      return this.writeLock.runExclusive(() => query(this.writer, statement));
+      return this.withWriter(() => query(this.writer, statement));
     }
     return this.readSlots.runExclusive(() => {
       const reader = this.idleReaders.pop()!;
@@ -65,15 +71,15 @@ class SqliteAdapter implements SqlDriverAdapter {
   }
 
   executeRaw(statement: SqlQuery): Promise<number> {
-    return this.writeLock.runExclusive(() => execute(this.writer, statement));
+    return this.withWriter(() => execute(this.writer, statement));
   }
 
   executeScript(script: string): Promise<void> {
-    return this.writeLock.runExclusive(() => this.writer.exec(script).catch(throwForPrisma));
+    return this.withWriter(() => this.writer.exec(script).catch(throwForPrisma));
   }
 
   async startTransaction(): Promise<Transaction> {
-    const release = await this.writeLock.acquire();
+    const release = await this.takeWriter();
     try {
       // IMMEDIATE waits for another process's lock here; a later upgrade to it would fail at once.
       await this.writer.exec('BEGIN IMMEDIATE');
@@ -81,7 +87,7 @@ class SqliteAdapter implements SqlDriverAdapter {
       release();
       throwForPrisma(error);
     }
-    return new SqliteTransaction(this.writer, release);
+    return new SqliteTransaction(this.writer, this.room, release);
   }
 
   getConnectionInfo(): ConnectionInfo {
@@ -96,13 +102,31 @@ class SqliteAdapter implements SqlDriverAdapter {
     // Last, because only a writer can fold the WAL back into the file.
     await this.writeLock.runExclusive(() => this.writer.close());
   }
+
+  /** Resolves to the function that gives the writer back. */
+  private async takeWriter(): Promise<() => void> {
+    // Counted from here, or the waits of all the writes ahead would add up.
+    const deadline = Date.now() + this.lockTimeoutMs;
+    const release = await this.writeLock.acquire();
+    await this.room.beforeWrite().catch((error: unknown) => {
+      release();
+      throwForPrisma(error);
+    });
+    this.writer.waitForLocks(deadline - Date.now());
+    return release;
+  }
+
+  private async withWriter<T>(statement: () => Promise<T>): Promise<T> {
+    const release = await this.takeWriter();
+    return statement().finally(release);
+  }
 }
 
 class SqliteTransaction implements Transaction {
   readonly provider = ADAPTER.provider;
   readonly adapterName = ADAPTER.adapterName;
   readonly options = { usePhantomQuery: true };
-  private readonly turn = new Mutex();
+  private readonly statementLock = new Mutex();
   /**
    * Why no more may run. After an error such as a full disk SQLite may have rolled back by itself,
    * and a further statement would then commit alone.
@@ -111,6 +135,7 @@ class SqliteTransaction implements Transaction {
 
   constructor(
     private readonly writer: SqliteConnection,
+    private readonly room: DiskRoom,
     private readonly release: () => void,
   ) {}
 
@@ -133,16 +158,17 @@ class SqliteTransaction implements Transaction {
   }
 
   rollback(): Promise<void> {
-    return this.turn.runExclusive(async () => {
+    return this.statementLock.runExclusive(async () => {
       if (this.ended === ALREADY_ENDED) return;
       // Fails only when SQLite has rolled back already.
       await this.writer.exec('ROLLBACK').catch(() => undefined);
+      await this.room.afterRollback();
       this.end();
     });
   }
 
   private step<T>(statement: () => Promise<T>): Promise<T> {
-    return this.turn.runExclusive(async () => {
+    return this.statementLock.runExclusive(async () => {
       if (this.ended) throw this.ended;
       try {
         return await statement();

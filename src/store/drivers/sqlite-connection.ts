@@ -4,6 +4,9 @@ import sqlite3 from 'sqlite3';
 export type Row = Record<string, unknown>;
 type Done<T> = (this: sqlite3.RunResult, error: Error | null, value?: T) => void;
 
+/** Makes a commit return only once it is on disk. On macOS a plain sync does not wait for that. */
+export const SYNC_FULLY = 'PRAGMA synchronous=FULL; PRAGMA fullfsync=ON';
+
 /** One `sqlite3` connection, with promises. Its owner runs one statement at a time. */
 export class SqliteConnection {
   // Preparing and finalizing each cost a trip to the thread pool, more than a look-up itself.
@@ -27,8 +30,14 @@ export class SqliteConnection {
         error ? reject(error) : resolve(opened),
       );
     });
-    database.configure('busyTimeout', lockTimeoutMs);
-    return new SqliteConnection(database);
+    const connection = new SqliteConnection(database);
+    connection.waitForLocks(lockTimeoutMs);
+    return connection;
+  }
+
+  /** How long each later statement waits for another process's lock. */
+  waitForLocks(ms: number): void {
+    this.database.configure('busyTimeout', Math.max(0, ms));
   }
 
   all(sql: string, args: readonly unknown[] = []): Promise<Row[]> {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { SqliteConnection } from '../../../src/store/drivers/sqlite-connection.js';
 import { ownApi } from '../../support/api.js';
@@ -50,4 +51,20 @@ it('is UNAVAILABLE for writes while locked, still reads, and recovers', async ()
   expect(await api.mutate('updateBoard', { id, name: 'Later' }, 'board { version }')).toEqual({
     board: { version: 2 },
   });
+});
+
+it('counts LOCK_TIMEOUT_MS for each waiting write from when it came', async () => {
+  const api = await ownApi({ LOCK_TIMEOUT_MS: '200' });
+  const other = await SqliteConnection.open(api.databaseUrl.slice('file:'.length), 5_000);
+  await other.exec('BEGIN IMMEDIATE');
+  const writes = Array.from({ length: 50 }, () =>
+    api.prisma.$executeRaw`DELETE FROM "ShareLink"`.then(
+      () => 'written',
+      () => 'refused',
+    ),
+  );
+  // Were the waits to add up, most would still be waiting when the lock goes, and would succeed.
+  await Promise.race([Promise.all(writes), sleep(5_000)]);
+  await other.close();
+  expect(await Promise.all(writes)).toEqual(Array(50).fill('refused'));
 });

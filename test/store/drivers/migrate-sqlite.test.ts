@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Database } from '../../../src/store/database.js';
@@ -61,3 +63,57 @@ it.each(['DELETE FROM "BoardTag"; NOT SQL;', 'DELETE FROM "BoardTag"; DELETE FRO
     ).toEqual([]);
   },
 );
+
+function releasedFile() {
+  const path = join(scratchFolder(), 'boards.db');
+  copyFileSync('test/fixtures/released/library-1.sqlite', path);
+  return path;
+}
+
+const HISTORY = 'SELECT migration_name FROM _prisma_migrations';
+
+it('keeps one copy of a released file before it upgrades it, and says so', async () => {
+  const path = releasedFile();
+  const notices = [];
+  const open = () =>
+    migrateSqlite(path, readMigrations(migrationsFolder('sqlite')), 30_000, (text) =>
+      notices.push(text),
+    );
+  await Promise.all([open(), open()]);
+  await open();
+
+  const copy = /kept as (.*)\.$/.exec(notices[0])[1];
+  expect([notices.length, dirname(copy)]).toEqual([1, dirname(path)]);
+  expect(await inDatabase(copy, HISTORY)).toHaveLength(1);
+  expect(await inDatabase(copy, 'SELECT * FROM Board')).toEqual(
+    await inDatabase(releasedFile(), 'SELECT * FROM Board'),
+  );
+});
+
+it('loses nothing to a kill in the middle of an upgrade', async () => {
+  const path = releasedFile();
+  const before = await inDatabase(path, 'SELECT id, name, hash FROM Board');
+  // It deletes every board, writes enough to reach the disk, and then never ends.
+  const endless = `DELETE FROM Board; CREATE TABLE filler AS SELECT zeroblob(9000000);
+    WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n`;
+  const script = `
+    import { migrateSqlite } from './dist/store/drivers/migrate-sqlite.js';
+    import { migrationsFolder, readMigrations } from './dist/store/drivers/migrations.js';
+    const [, path, sql] = process.argv;
+    const known = readMigrations(migrationsFolder('sqlite'));
+    await migrateSqlite(path, [...known, { name: '9_next', sql, checksum: 'x' }], 1000);`;
+  const child = spawn(process.execPath, ['--input-type=module', '-e', script, path, endless]);
+  const logged = () => statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  await expect
+    .poll(logged, { timeout: 60_000 })
+    .toBeGreaterThan(5_000_000)
+    .finally(() => child.kill('SIGKILL'));
+  await once(child, 'close');
+
+  expect(await inDatabase(path, HISTORY)).toHaveLength(1);
+  await (await ownApi({ DATABASE_URL: `file:${path}` })).stop();
+  expect(await inDatabase(path, 'SELECT id, name, hash FROM Board')).toEqual(
+    expect.arrayContaining(before),
+  );
+  expect(readdirSync(dirname(path)).filter((name) => name.includes('before'))).toHaveLength(1);
+});

@@ -108,9 +108,7 @@ it('frees the writer when a transaction gives up waiting for it', async () => {
 it('syncs every commit, in WAL mode, with foreign keys on', async () => {
   const { prisma } = await open();
   const pragma = async (name) => String((await prisma.$queryRawUnsafe(`PRAGMA ${name}`))[0][name]);
-  expect(await Promise.all(['synchronous', 'journal_mode', 'foreign_keys'].map(pragma))).toEqual([
-    '2',
-    'wal',
-    '1',
-  ]);
+  expect(
+    await Promise.all(['synchronous', 'fullfsync', 'journal_mode', 'foreign_keys'].map(pragma)),
+  ).toEqual(['2', '1', 'wal', '1']);
 });
