@@ -10,5 +10,6 @@ const folder = isSqlite ? 'prisma' : 'prisma/postgres';
 export default defineConfig({
   schema: `${folder}/schema.prisma`,
   migrations: { path: `${folder}/migrations` },
-  datasource: { url: isSqlite ? `file:${resolve(url.slice('file:'.length))}` : url },
+  // Studio knows a SQLite URL only by its two slashes.
+  datasource: { url: isSqlite ? `file://${resolve(url.slice('file:'.length))}` : url },
 });
