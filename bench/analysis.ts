@@ -1,11 +1,11 @@
 // The mean beside SciPy's sparse solve, then every figure, then the generator.
 // PYTHON names a Python that has SciPy.
-import { analyze, type Analysis, type FigureName } from '../dist/analysis/analyze.js';
-import { generatePuzzle, type GenerateRequest } from '../dist/analysis/generate.js';
+import { analyze, type Analysis, type FigureName } from '../dist/engine/analysis/analyze.js';
+import { generatePuzzle, type GenerateRequest } from '../dist/engine/generator/generate.js';
 import { EXAMPLE_BOARDS } from '../dist/cli/example-boards.js';
-import { withRules } from '../dist/puzzle/make-puzzle.js';
-import { jumpCount, type Puzzle } from '../dist/puzzle/puzzle.js';
-import { Refusal } from '../dist/puzzle/refusal.js';
+import { withRules } from '../dist/engine/puzzle/make-puzzle.js';
+import { jumpCount, type Puzzle } from '../dist/engine/puzzle/puzzle.js';
+import { Refusal } from '../dist/common/refusal.js';
 import { startSciPy, type Run, type SciPy } from './analysis/scipy.js';
 import { randomBoard } from './data/boards.js';
 import type { Benchmark } from './harness/benchmark.js';

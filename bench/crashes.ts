@@ -2,7 +2,7 @@
 // among writes and imports, and asks a third for everything that was acknowledged.
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Random } from '../dist/analysis/random.js';
+import { Random } from '../dist/engine/generator/random.js';
 import { checkIntegrity, hasTables, killAndSeeIfWriting } from './crashes/inspect.js';
 import { Ledger } from './crashes/ledger.js';
 import type { Benchmark } from './harness/benchmark.js';

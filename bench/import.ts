@@ -1,7 +1,7 @@
 // A large import, while other requests read and write. Any of them that fails, fails the run.
 import { strict as assert } from 'node:assert';
-import { toGrid } from '../dist/puzzle/grid.js';
-import type { Puzzle } from '../dist/puzzle/puzzle.js';
+import { toGrid } from '../dist/engine/puzzle/grid.js';
+import type { Puzzle } from '../dist/engine/puzzle/puzzle.js';
 import { classicBoard, fileOf } from './data/boards.js';
 import { checkExchange, countBoards, creates, IMPORT, reads } from './data/operations.js';
 import type { Imported } from './data/operations.js';

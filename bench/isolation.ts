@@ -1,9 +1,9 @@
 // How long small queries wait while one client keeps the server computing.
 import { strict as assert } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { analyze } from '../dist/analysis/analyze.js';
-import type { Puzzle } from '../dist/puzzle/puzzle.js';
-import { solve } from '../dist/puzzle/search.js';
+import { analyze } from '../dist/engine/analysis/analyze.js';
+import type { Puzzle } from '../dist/engine/puzzle/puzzle.js';
+import { solve } from '../dist/engine/search/search.js';
 import { classicBoard, inputOf, randomBoard } from './data/boards.js';
 import { checkExchange, reads, SOLVE, solves } from './data/operations.js';
 import { seedDatabase } from './data/seed.js';

@@ -1,6 +1,6 @@
 // What a page of boards costs as the library grows a hundredfold.
 import { strict as assert } from 'node:assert';
-import { BOARD_ORDERS, type BoardOrder } from '../dist/library/lists/top-level.js';
+import { BOARD_ORDERS, type BoardOrder } from '../dist/services/lists/top-level.js';
 import type { StoredBoard } from './data/seed.js';
 import type { Benchmark } from './harness/benchmark.js';
 import { bodyOf, dataOf, post } from './harness/client.js';

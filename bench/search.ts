@@ -1,9 +1,9 @@
 // The search alone. Each side starts from its own form of a board, made beforehand: a checked
 // puzzle, or nested arrays. Ladderboard also finds the rolls; the textbook only counts them.
 import { strict as assert } from 'node:assert';
-import { toGrid } from '../dist/puzzle/grid.js';
-import type { Puzzle } from '../dist/puzzle/puzzle.js';
-import { solve } from '../dist/puzzle/search.js';
+import { toGrid } from '../dist/engine/puzzle/grid.js';
+import type { Puzzle } from '../dist/engine/puzzle/puzzle.js';
+import { solve } from '../dist/engine/search/search.js';
 import { randomBoard } from './data/boards.js';
 import { textbookMoves } from './data/textbook.js';
 import type { Benchmark, Options } from './harness/benchmark.js';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { lastSquare, type Puzzle } from '../../dist/puzzle/puzzle.js';
+import { lastSquare, type Puzzle } from '../../dist/engine/puzzle/puzzle.js';
 import { adopt } from '../harness/cleanup.js';
 
 /** Median milliseconds: from the jumps to the mean, and of `spsolve` alone. */

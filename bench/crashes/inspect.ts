@@ -2,7 +2,7 @@
 import { strict as assert } from 'node:assert';
 import type { ChildProcess } from 'node:child_process';
 import { copyFileSync, existsSync } from 'node:fs';
-import { SqliteConnection } from '../../dist/db/sqlite-connection.js';
+import { SqliteConnection } from '../../dist/store/drivers/sqlite-connection.js';
 import { kill } from '../harness/cleanup.js';
 import { newDatabasePath } from '../harness/server.js';
 

@@ -1,6 +1,6 @@
 // Writes to a server, remembers what it acknowledged, and holds a later server to that.
 import { strict as assert } from 'node:assert';
-import { chunksOf } from '../../dist/db/batching.js';
+import { chunksOf } from '../../dist/store/batching.js';
 import { classicBoard, fileOf, inputOf } from '../data/boards.js';
 import { countBoards, importBoards } from '../data/operations.js';
 import { ask } from '../harness/client.js';

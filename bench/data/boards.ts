@@ -1,6 +1,6 @@
-import { Random } from '../../dist/analysis/random.js';
-import { makePuzzle } from '../../dist/puzzle/make-puzzle.js';
-import { listJumps, type Jump, type Puzzle } from '../../dist/puzzle/puzzle.js';
+import { Random } from '../../dist/engine/generator/random.js';
+import { makePuzzle } from '../../dist/engine/puzzle/make-puzzle.js';
+import { listJumps, type Jump, type Puzzle } from '../../dist/engine/puzzle/puzzle.js';
 
 /** Jumps between any two squares: far longer than a designer's, so the hard case for elimination. */
 export function randomBoard(side: number, jumpCount: number, seed = 909): Puzzle {

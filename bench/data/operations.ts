@@ -1,7 +1,7 @@
 // The operations that several benchmarks send.
 import { strict as assert } from 'node:assert';
-import { toGrid } from '../../dist/puzzle/grid.js';
-import type { Puzzle } from '../../dist/puzzle/puzzle.js';
+import { toGrid } from '../../dist/engine/puzzle/grid.js';
+import type { Puzzle } from '../../dist/engine/puzzle/puzzle.js';
 import { ask, post, dataOf } from '../harness/client.js';
 import { exchangeOf, type Exchange } from '../harness/load.js';
 import type { Server } from '../harness/server.js';

@@ -1,14 +1,14 @@
 // Fills a database far faster than the API could. The product's own code makes every row.
-import { chunksOf } from '../../dist/db/batching.js';
-import { Database, type BoardRow } from '../../dist/db/database.js';
-import { SqliteConnection } from '../../dist/db/sqlite-connection.js';
-import { tagsOf } from '../../dist/library/boards/find.js';
-import { newBoardRow, summarize, type BoardDetails } from '../../dist/library/boards/insert.js';
-import { newId } from '../../dist/library/ids.js';
-import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
-import { newSecret } from '../../dist/library/secrets.js';
-import { foldText } from '../../dist/library/text.js';
-import { solve } from '../../dist/puzzle/search.js';
+import { chunksOf } from '../../dist/store/batching.js';
+import { Database, type BoardRow } from '../../dist/store/database.js';
+import { SqliteConnection } from '../../dist/store/drivers/sqlite-connection.js';
+import { tagsOf } from '../../dist/services/boards/find.js';
+import { newBoardRow, summarize, type BoardDetails } from '../../dist/services/boards/insert.js';
+import { newId } from '../../dist/services/ids.js';
+import { LOCAL_ACCOUNT } from '../../dist/services/backend.js';
+import { newSecret } from '../../dist/services/secrets.js';
+import { foldText } from '../../dist/services/text.js';
+import { solve } from '../../dist/engine/search/search.js';
 import { savePuzzles, type SolvedPuzzle } from '../../dist/compute/puzzle-store.js';
 import { listOf } from '../harness/rounds.js';
 import { newDatabasePath } from '../harness/server.js';

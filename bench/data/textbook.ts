@@ -1,4 +1,4 @@
-import type { Grid } from '../../dist/puzzle/grid.js';
+import type { Grid } from '../../dist/engine/puzzle/grid.js';
 
 /**
  * LeetCode 909 as it is usually answered: a breadth-first search that tries six rolls from every

@@ -1,7 +1,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFile } from '../../dist/package-file.js';
+import { packageFile } from '../../dist/config/package-file.js';
 import { adopt, scratchFolder } from './cleanup.js';
 
 const COMMAND = packageFile('dist/cli/main.js');

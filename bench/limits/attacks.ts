@@ -1,5 +1,5 @@
 // Requests that must each be refused with LIMIT_EXCEEDED.
-import type { Jump } from '../../dist/puzzle/puzzle.js';
+import type { Jump } from '../../dist/engine/puzzle/puzzle.js';
 import { IMPORT, SOLVE } from '../data/operations.js';
 import { bodyOf } from '../harness/client.js';
 import { listOf } from '../harness/rounds.js';

@@ -1,7 +1,7 @@
 // Large requests that the server must answer. A new seed gives boards that no cache has seen.
 import { strict as assert } from 'node:assert';
-import { toGrid } from '../../dist/puzzle/grid.js';
-import { listJumps, type Puzzle } from '../../dist/puzzle/puzzle.js';
+import { toGrid } from '../../dist/engine/puzzle/grid.js';
+import { listJumps, type Puzzle } from '../../dist/engine/puzzle/puzzle.js';
 import { classicBoard, fileOf, inputOf, randomBoard } from '../data/boards.js';
 import { IMPORT, type Imported } from '../data/operations.js';
 import { textbookMoves } from '../data/textbook.js';

@@ -1,7 +1,7 @@
 // The other two ways in, with texts that are past a limit.
 import { strict as assert } from 'node:assert';
 import { spawnSync } from 'node:child_process';
-import { packageFile } from '../../dist/package-file.js';
+import { packageFile } from '../../dist/config/package-file.js';
 import { kill, scratchFolder } from '../harness/cleanup.js';
 import { atMost, printHead, printMeasuredRow, VERDICT_COLUMNS } from '../harness/report.js';
 import { millisecondsOf } from '../harness/rounds.js';

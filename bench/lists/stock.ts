@@ -1,9 +1,9 @@
 // A library as a shared server might hold it, and what each list of it should show.
-import type { BoardDetails } from '../../dist/library/boards/insert.js';
-import { Random } from '../../dist/analysis/random.js';
-import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
-import { encodeCursor } from '../../dist/library/lists/cursor.js';
-import type { BoardOrder } from '../../dist/library/lists/top-level.js';
+import type { BoardDetails } from '../../dist/services/boards/insert.js';
+import { Random } from '../../dist/engine/generator/random.js';
+import { LOCAL_ACCOUNT } from '../../dist/services/backend.js';
+import { encodeCursor } from '../../dist/services/lists/cursor.js';
+import type { BoardOrder } from '../../dist/services/lists/top-level.js';
 import { OTHER_OWNERS, seedDatabase, type StoredBoard } from '../data/seed.js';
 import { startLadderboard, type Server } from '../harness/server.js';
 

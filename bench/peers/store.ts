@@ -1,11 +1,11 @@
 // What both GraphQL peers do behind their resolvers. They use Ladderboard's own Prisma client,
 // SQLite adapter (every commit synced), tables and solver, so only the way of serving differs.
-import { Database, type BoardRow } from '../../dist/db/database.js';
-import { insertBoards, newBoardRow, summarize } from '../../dist/library/boards/insert.js';
-import { LOCAL_ACCOUNT } from '../../dist/library/library.js';
-import type { Grid } from '../../dist/puzzle/grid.js';
-import { makePuzzle } from '../../dist/puzzle/make-puzzle.js';
-import { solve } from '../../dist/puzzle/search.js';
+import { Database, type BoardRow } from '../../dist/store/database.js';
+import { insertBoards, newBoardRow, summarize } from '../../dist/services/boards/insert.js';
+import { LOCAL_ACCOUNT } from '../../dist/services/backend.js';
+import type { Grid } from '../../dist/engine/puzzle/grid.js';
+import { makePuzzle } from '../../dist/engine/puzzle/make-puzzle.js';
+import { solve } from '../../dist/engine/search/search.js';
 import { savePuzzles } from '../../dist/compute/puzzle-store.js';
 
 const ownerId = LOCAL_ACCOUNT.id;

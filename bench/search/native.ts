@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { packageFile } from '../../dist/package-file.js';
-import type { Grid } from '../../dist/puzzle/grid.js';
+import { packageFile } from '../../dist/config/package-file.js';
+import type { Grid } from '../../dist/engine/puzzle/grid.js';
 import { scratchFolder } from '../harness/cleanup.js';
 
 export interface Timing {

@@ -1,6 +1,6 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { packageFile } from '../../dist/package-file.js';
+import { packageFile } from '../../dist/config/package-file.js';
 import { launch, type Server } from '../harness/server.js';
 
 /** They have their own package.json, so that installing Ladderboard does not install them. */
