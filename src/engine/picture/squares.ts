@@ -20,7 +20,7 @@ export function drawSquares(puzzle: Puzzle, palette: Palette, layers: Layers): S
   };
   const noteOf = layers.noteOf ?? ((square) => jumpNote(puzzle, square));
 
-  // One path and one group of text for each colour keep the file small.
+  // One group of tiles and one of text for each colour keep the file small.
   const squaresByPaint = new Map<Paint, number[]>();
   for (let square = start; square <= last; square++) {
     const paint = paintOf(square);
@@ -51,9 +51,9 @@ function jumpNote(puzzle: Puzzle, square: number): string | undefined {
 function drawTiles(puzzle: Puzzle, squares: readonly number[], { fill }: Paint): Markup {
   const tiles = squares.map((square) => {
     const { x, y } = squareCorner(puzzle, square);
-    return `M${x} ${y}h${CELL_SIZE}v${CELL_SIZE}H${x}z`;
+    return markup`<rect data-square="${square}" x="${x}" y="${y}" width="${CELL_SIZE}" height="${CELL_SIZE}"/>`;
   });
-  return element('path', { d: tiles.join(''), fill });
+  return element('g', { fill }, tiles);
 }
 
 /** A wall between rows, open where the track turns, shows the way to go. */

@@ -3,8 +3,9 @@ import type { FastifyReply } from 'fastify';
 const PAGE_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self'",
-  "img-src 'self'",
+  "connect-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
   "form-action 'self'",
   "base-uri 'none'",
   "frame-ancestors 'none'",

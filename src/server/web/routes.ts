@@ -2,6 +2,7 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packageFile } from '../../config/package-file.js';
+import { appRoutes } from './app-routes.js';
 import { setPageHeaders } from './headers.js';
 import { pasteRoutes } from './paste/routes.js';
 import { sendFailure, sendNotFound } from './replies.js';
@@ -36,6 +37,8 @@ export async function assetRoutes(app: FastifyInstance): Promise<void> {
 export interface PageOptions {
   /** To be called before a body is parsed; refuses when too many large ones are in hand. */
   readonly holdBody: (request: FastifyRequest, bytes: number) => void;
+  /** For the absolute addresses in preview tags. Without it, the request's host is used. */
+  readonly publicUrl?: string;
 }
 
 /** What depends on who is asking: pages, pictures and downloads. */
@@ -51,6 +54,7 @@ export async function pageRoutes(app: FastifyInstance, options: PageOptions): Pr
   // Only the paste form has a body worth reading.
   app.removeAllContentTypeParsers();
   storedRoutes(app);
+  appRoutes(app);
   await app.register((paste, _options, done) => {
     pasteRoutes(paste, options.holdBody);
     done();

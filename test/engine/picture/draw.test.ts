@@ -33,7 +33,7 @@ function expectWholeBoard(svg, puzzle) {
 
 describe('drawBoard', () => {
   it("draws the README's picture", async () => {
-    await expect(drawBoard(classic)).toMatchFileSnapshot('../../docs/board.svg');
+    await expect(drawBoard(classic)).toMatchFileSnapshot('../../../docs/board.svg');
   });
 
   it('numbers every square and draws every jump', () => {
@@ -63,9 +63,9 @@ describe('drawBoard', () => {
     fc.assert(property, seeded(100));
   });
 
-  it('keeps a classic board under 25 KB, and the most crowded one under 8 MB', () => {
+  it('keeps a classic board under 32 KB, and the most crowded one under 8 MB', () => {
     for (const overlay of OVERLAYS) {
-      expect(Buffer.byteLength(drawBoard(classic, { overlay }))).toBeLessThan(25_000);
+      expect(Buffer.byteLength(drawBoard(classic, { overlay }))).toBeLessThan(32_000);
     }
     const snakes = Array.from({ length: 9_999 }, (_, index) => [index + 2, 1]);
     expect(Buffer.byteLength(drawBoard(puzzleOf(100, 100, snakes)))).toBeLessThan(8_000_000);

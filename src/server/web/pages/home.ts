@@ -5,7 +5,7 @@ import { listCollections } from '../../../services/lists/top-level.js';
 import { pagePath } from '../../../services/sharing/page-urls.js';
 import { markup, type Markup } from '../../../common/markup.js';
 import { countOf } from '../../../common/wording.js';
-import { EXAMPLES } from '../paste/examples.js';
+import { EXAMPLES } from '../../../common/examples.js';
 import { pasteForm } from '../paste/form.js';
 import { readPaste } from '../paste/read-paste.js';
 import { layout } from './layout.js';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../../engine/puzzle/limits.js';
 import { DEFAULT_RULES, type Overshoot, type Start } from '../../../engine/puzzle/rules.js';
 import type { Control } from '../pages/parts.js';
 import { readText, type Parameters } from '../parameters.js';
-import { EXAMPLE_NAMES, EXAMPLES } from './examples.js';
+import { EXAMPLE_NAMES, EXAMPLES } from '../../../common/examples.js';
 
 export const FORMAT_NAMES: Record<TextFormat, string> = {
   LEETCODE: 'LeetCode matrix',

@@ -6,7 +6,7 @@ import { homePage } from '../pages/home.js';
 import { readChoice, readText, type Parameters } from '../parameters.js';
 import { sendPage } from '../replies.js';
 import { failRequest } from '../request.js';
-import { EXAMPLE_NAMES, EXAMPLES } from './examples.js';
+import { EXAMPLE_NAMES, EXAMPLES } from '../../../common/examples.js';
 import { FORM_LIMITS, parseForm } from './form-body.js';
 import { pastedPage, refusedPastePage } from './pages.js';
 import { readPaste } from './read-paste.js';
