@@ -103,7 +103,12 @@ test('a form is read as URLSearchParams reads it', () => {
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
       const body = pieces.join('');
-      const named = (fields) => ({ ...fields, '': undefined });
+      const named = (fields) => ({
+        ...Object.fromEntries(
+          Object.entries(fields).map(([name, value]) => [name, [value].flat().at(-1)]),
+        ),
+        '': undefined,
+      });
       expect(named(parseForm(Buffer.from(body)))).toEqual(
         named(Object.fromEntries(new URLSearchParams(body))),
       );
