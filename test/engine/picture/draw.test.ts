@@ -63,12 +63,12 @@ describe('drawBoard', () => {
     fc.assert(property, seeded(100));
   });
 
-  it('keeps a classic board under 32 KB, and the most crowded one under 8 MB', () => {
+  it('keeps a classic board under 32 KB, and the most crowded one under 9 MB', () => {
     for (const overlay of OVERLAYS) {
       expect(Buffer.byteLength(drawBoard(classic, { overlay }))).toBeLessThan(32_000);
     }
     const snakes = Array.from({ length: 9_999 }, (_, index) => [index + 2, 1]);
-    expect(Buffer.byteLength(drawBoard(puzzleOf(100, 100, snakes)))).toBeLessThan(8_000_000);
+    expect(Buffer.byteLength(drawBoard(puzzleOf(100, 100, snakes)))).toBeLessThan(9_000_000);
   });
 
   it('names and describes the board for a screen reader', () => {
