@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
-import { decodeText } from '../engine/formats/text/decode.js';
-import { parseBoards, type ParsedFile } from '../engine/formats/parse.js';
 import { limitExceeded } from '../common/refusal.js';
+import { parseBoards, type ParsedFile } from '../engine/formats/parse.js';
+import { decodeText } from '../engine/formats/text/decode.js';
 import { rulesOf, type ReadingFlags } from './board-flags.js';
 import { at } from './failure.js';
 import { refuseFileError } from './file-error.js';

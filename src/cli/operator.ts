@@ -1,13 +1,14 @@
 // How the commands that use the database open it, and who they act as.
 import { existsSync } from 'node:fs';
 import { Option } from 'commander';
+import { Refusal } from '../common/refusal.js';
 import { describeLocation, type DatabaseLocation } from '../config/database-location.js';
 import { readEnvironment } from '../config/environment.js';
-import { findAccountByName } from '../services/accounts/accounts.js';
-import { newCaller, type Caller } from '../services/caller.js';
-import { Backend, backendOptions, LOCAL_ACCOUNT } from '../services/backend.js';
-import { Refusal } from '../common/refusal.js';
 import { readSettings, type Settings } from '../config/settings.js';
+import { findAccountByName } from '../services/accounts/accounts.js';
+import { Backend, backendOptions } from '../services/backend.js';
+import { newCaller, type Caller } from '../services/caller.js';
+import { LOCAL_ACCOUNT } from '../store/accounts.js';
 import { complain } from './output.js';
 
 export interface AccountFlag {

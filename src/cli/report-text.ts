@@ -1,6 +1,6 @@
 // What `analyze` prints for people. Scripts have --json, which rounds nothing.
-import { TOO_LARGE, type Entry } from '../engine/analysis/analyze.js';
 import { withCommas } from '../common/wording.js';
+import { TOO_LARGE, type Entry } from '../engine/analysis/analyze.js';
 import { oneLine } from './output.js';
 import type { Report } from './report.js';
 

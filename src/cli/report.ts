@@ -1,11 +1,11 @@
 // Gathers what `analyze` prints. Each figure is tried alone, so a refused one hides no other.
-import { analyze, type Analysis, type Entry } from '../engine/analysis/analyze.js';
-import { countShortestGames } from '../engine/search/count.js';
-import { listJumps, type Jump, type Puzzle, type Size } from '../engine/puzzle/puzzle.js';
 import { Refusal } from '../common/refusal.js';
+import { analyze, type Analysis, type Entry } from '../engine/analysis/analyze.js';
+import { listJumps, type Jump, type Puzzle, type Size } from '../engine/puzzle/puzzle.js';
 import { changedRules, type Rules } from '../engine/puzzle/rules.js';
-import { solve } from '../engine/search/search.js';
 import { findWarnings, type Warning } from '../engine/puzzle/warnings.js';
+import { countShortestGames } from '../engine/search/count.js';
+import { solve } from '../engine/search/search.js';
 import { attempt } from './failure.js';
 import { placeOf, type InputFile } from './input.js';
 import { timeBudget } from './time-budget.js';

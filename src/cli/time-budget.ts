@@ -1,8 +1,8 @@
 import { createContext, Script } from 'node:vm';
 import { lazy } from '../common/lazy.js';
-import { readEnvironment, TIME_BUDGET_MS, wholeNumberIn } from '../config/environment.js';
 import { badInput, limitExceeded } from '../common/refusal.js';
 import { withCommas } from '../common/wording.js';
+import { readEnvironment, TIME_BUDGET_MS, wholeNumberIn } from '../config/environment.js';
 
 /** Runs one computation. One that is stopped leaves its state half changed, for `discard` to drop. */
 type Timed = <T>(work: () => T, discard?: () => void) => T;

@@ -11,9 +11,16 @@ export interface FairQueueOptions {
 const busy = (reason: string): Refusal =>
   new Refusal('UNAVAILABLE', `The server is busy: ${reason}. Try again in a moment.`);
 
-/** A bounded queue in which clients take turns. */
+/** Why work stops when its client has gone. */
+export class HungUp extends Refusal {
+  constructor() {
+    super('UNAVAILABLE', 'The client hung up.');
+  }
+}
+
+/** A bounded queue that serves one task of each client, round and round. */
 export class FairQueue {
-  /** In the order of their turns. */
+  /** In the order in which they are served. */
   private readonly lines = new Map<string, (() => void)[]>();
   private readonly runningFor: string[] = [];
 
@@ -27,9 +34,10 @@ export class FairQueue {
     return this.runningFor.length;
   }
 
-  async run<T>(client: string, task: () => Promise<T>): Promise<T> {
+  async run<T>(client: string, task: () => Promise<T>, hangUp?: AbortSignal): Promise<T> {
     await this.slotFor(client);
     try {
+      hangUp?.throwIfAborted();
       return await task();
     } finally {
       this.runningFor.splice(this.runningFor.indexOf(client), 1);
@@ -41,7 +49,7 @@ export class FairQueue {
     const { maxWaiting, maxWaitingPerClient, maxWaitMs } = this.options;
     const line = this.lines.get(client) ?? [];
     if (line.length >= maxWaitingPerClient || this.waiting >= maxWaiting) {
-      return Promise.reject(busy('too many computations are waiting'));
+      return Promise.reject(busy('too many requests are waiting'));
     }
     return new Promise((resolve, reject) => {
       const start = (): void => {
@@ -51,7 +59,7 @@ export class FairQueue {
       const timer = setTimeout(() => {
         line.splice(line.indexOf(start), 1);
         if (line.length === 0) this.lines.delete(client);
-        reject(busy('this computation waited too long for its turn'));
+        reject(busy('this request waited too long'));
       }, maxWaitMs);
       line.push(start);
       this.lines.set(client, line);

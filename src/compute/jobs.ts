@@ -1,14 +1,14 @@
 import { analyze, type Analysis, type FigureName } from '../engine/analysis/analyze.js';
-import { generatePuzzle } from '../engine/generator/generate.js';
 import {
   parseBoards,
   parsePuzzle,
   type ParsedFile,
   type ParseOptions,
 } from '../engine/formats/parse.js';
+import { generatePuzzle } from '../engine/generator/generate.js';
 import { drawBoard } from '../engine/picture/draw.js';
-import { countShortestGames } from '../engine/search/count.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
+import { countShortestGames } from '../engine/search/count.js';
 import { solve, type Solution } from '../engine/search/search.js';
 
 /** The figures of one board are asked for one after another, and share most of their work. */
@@ -53,4 +53,32 @@ export interface Job<Name extends JobName = JobName> {
 
 export function runJob<Name extends JobName>({ name, args }: Job<Name>): JobResult<Name> {
   return (JOBS[name] as (...given: typeof args) => JobResult<Name>)(...args);
+}
+
+/** Their work grows with the length of a game or with the jumps, which the size does not bound. */
+const OPEN_ENDED: FigureName[] = [
+  'mode',
+  'quantile',
+  'distribution',
+  'winOdds',
+  'turnsAddedIfRemoved',
+];
+
+const IS_LIGHT: { [Name in JobName]?: (...args: Job<Name>['args']) => boolean } = {
+  solve: (puzzle) => movesOn(puzzle) <= 60_000,
+  count: (puzzle) => movesOn(puzzle) <= 6_000,
+  figure: (puzzle, name) => movesOn(puzzle) <= 2_400 && !OPEN_ENDED.includes(name),
+  drawBoard: (puzzle) => movesOn(puzzle) <= 1_000,
+  parsePuzzle: (text) => text.length <= 4_000,
+  parseBoards: (text) => text.length <= 4_000,
+};
+
+/** Sure to take about a millisecond at most, which is less than a trip to a worker is worth. */
+export function isLight<Name extends JobName>({ name, args }: Job<Name>): boolean {
+  return IS_LIGHT[name]?.(...args) ?? false;
+}
+
+/** About how many moves a pass over the whole board looks at. */
+export function movesOn({ rows, columns, rules }: Puzzle): number {
+  return rows * columns * rules.dice * rules.faces;
 }

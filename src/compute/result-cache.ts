@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { batched, rowLoader } from '../store/batching.js';
-import type { Database } from '../store/database.js';
-import type { Solution } from '../engine/search/search.js';
 import { memoryCache } from '../store/memory-cache.js';
-import { insertResults, keyText, solutionKey } from '../store/results.js';
-import type { KeyedResult, ResultKey } from '../store/results.js';
+import type { ResultStore } from '../store/result-store.js';
+import { keyText, type KeyedResult, type ResultKey } from '../store/results.js';
+import { HungUp } from './fair-queue.js';
+import type { Job, JobName, JobResult } from './jobs.js';
+import type { Scheduler } from './scheduler.js';
 
 export interface Answer<T> {
   readonly value: T;
@@ -29,39 +29,30 @@ export class ResultCache {
   private readonly saving = new Set<Promise<void>>();
 
   constructor(
-    private readonly database: Database,
+    private readonly store: ResultStore,
     private readonly onSaveError: (error: unknown) => void,
   ) {}
 
-  /** The result, from wherever it is known; else from `miss`, which ends in `computeOnce`. */
-  async get<T>(
+  /** The result from wherever it is known, or else from the job. A failure is not kept. */
+  async get<Name extends JobName>(
     key: ResultKey,
     ofStoredBoard: boolean,
-    miss: () => Promise<Answer<T>>,
-  ): Promise<Answer<T>> {
+    scheduler: Scheduler,
+    job: () => Promise<Job<Name>>,
+  ): Promise<Answer<JobResult<Name>>> {
     const belongsInDatabase = ofStoredBoard && key.version !== undefined;
     const entry = this.recall(key) ?? (belongsInDatabase ? await this.load(key) : undefined);
-    const answer = entry ? { value: entry.value as T, cached: true } : await miss();
-    if (belongsInDatabase && !entry?.inDatabase) await this.save({ key, value: answer.value });
-    return answer;
-  }
-
-  /** Callers that come while it runs share the one computation. A failure is not kept. */
-  async computeOnce<T>(key: ResultKey, compute: () => T | Promise<T>): Promise<Answer<T>> {
-    const text = keyText(key);
-    const known = this.recall(key);
-    if (known) return { value: known.value as T, cached: true };
-    const running = this.computing.get(text);
-    if (running) return { value: (await running) as T, cached: true };
-
-    this.counts.computed++;
-    let value = compute();
-    if (value instanceof Promise) {
-      this.computing.set(text, value);
-      value = await value.finally(() => this.computing.delete(text));
-    }
-    this.memory.set(text, { value, inDatabase: false });
-    return { value, cached: false };
+    let cached = true;
+    const value = entry
+      ? (entry.value as JobResult<Name>)
+      : await scheduler.compute(await job(), (run) =>
+          this.once(key, () => {
+            cached = false;
+            return run();
+          }),
+        );
+    if (belongsInDatabase && !entry?.inDatabase) await this.save({ key, value });
+    return { value, cached };
   }
 
   /** Notes that a committed transaction has stored this result. */
@@ -75,6 +66,30 @@ export class ResultCache {
     await Promise.all(this.saving);
   }
 
+  /** Callers that come while it runs share the one computation. */
+  private async once<T>(key: ResultKey, compute: () => T | Promise<T>): Promise<T> {
+    const text = keyText(key);
+    const known = this.recall(key);
+    if (known) return known.value as T;
+    const running = this.computing.get(text) as Promise<T> | undefined;
+    if (running) {
+      return running.catch((error: unknown) => {
+        if (error instanceof HungUp) return this.once(key, compute);
+        throw error;
+      });
+    }
+
+    this.counts.computed++;
+    let value = compute();
+    if (value instanceof Promise) {
+      const ended = value.finally(() => this.computing.delete(text));
+      this.computing.set(text, ended);
+      value = await ended;
+    }
+    this.memory.set(text, { value, inDatabase: false });
+    return value;
+  }
+
   private recall(key: ResultKey): Entry | undefined {
     const entry = this.memory.get(keyText(key));
     if (entry) this.counts.memory++;
@@ -82,43 +97,22 @@ export class ResultCache {
   }
 
   private async load(key: ResultKey): Promise<Entry | undefined> {
-    const row = await this.loadRow(keyText(key));
-    if (!row || row.version !== key.version) return undefined;
-    const entry = { value: JSON.parse(row.value) as unknown, inDatabase: true };
+    const value = await this.store.load(key);
+    if (value === undefined) return undefined;
+    const entry = { value, inDatabase: true };
     this.memory.set(keyText(key), entry);
     this.counts.database++;
     return entry;
   }
 
-  private readonly loadRow = rowLoader((keys) => {
-    const distinct = (part: number): string[] => [
-      ...new Set(keys.map((key) => key.split(':')[part]!)),
-    ];
-    const where = { hash: { in: distinct(0) }, kind: { in: distinct(1) } };
-    return this.database.prisma.result.findMany({ where });
-  }, keyText);
-
   /** Never fails, and is not waited for long: the caller has its answer either way. */
   private async save(result: KeyedResult): Promise<void> {
     this.markStored(result.key);
-    const saved: Promise<void> = this.saveRow(result).finally(() => this.saving.delete(saved));
+    const saved: Promise<void> = this.store
+      .save(result)
+      .catch(this.onSaveError)
+      .finally(() => this.saving.delete(saved));
     this.saving.add(saved);
     await Promise.race([saved, sleep(SAVE_WAIT_MS, undefined, { ref: false })]);
-  }
-
-  private readonly saveRow = batched(async (results: readonly KeyedResult[]) => {
-    await this.write(results).catch(this.onSaveError);
-    return results.map(() => undefined);
-  });
-
-  private async write(results: readonly KeyedResult[]): Promise<void> {
-    const { prisma } = this.database;
-    // A new version of the search may give other moves, and lists sort by the boards' copy.
-    const solutions = results.filter(({ key }) => key.kind === solutionKey(key.hash).kind);
-    for (const { key, value } of solutions) {
-      const { moves } = value as Solution;
-      await prisma.$executeRaw`UPDATE "Board" SET "moves" = ${moves} WHERE "hash" = ${key.hash} AND "moves" <> ${moves}`;
-    }
-    await insertResults(prisma, results);
   }
 }

@@ -1,9 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { packageFile } from '../config/package-file.js';
 import { limitExceeded, Refusal } from '../common/refusal.js';
 import { withCommas } from '../common/wording.js';
-import { FairQueue } from './fair-queue.js';
+import { packageFile } from '../config/package-file.js';
 import type { Job, JobName, JobResult } from './jobs.js';
 import type { Outcome } from './worker.js';
 
@@ -18,16 +17,10 @@ const HEAP_MB = 512;
 
 /** Runs jobs off the main thread. A job that overruns or kills its worker fails alone. */
 export class WorkerPool {
-  readonly queue: FairQueue;
+  readonly size = THREADS;
   private readonly threads: Piscina<Job, Outcome>;
 
   constructor(private readonly options: WorkerPoolOptions) {
-    this.queue = new FairQueue({
-      slots: THREADS,
-      maxWaiting: 256,
-      maxWaitingPerClient: 64,
-      maxWaitMs: Math.max(2 * options.timeBudgetMs, 10_000),
-    });
     this.threads = new Piscina({
       filename: options.workerFile ?? packageFile('dist/compute/worker.js'),
       minThreads: 0,
@@ -40,18 +33,25 @@ export class WorkerPool {
     this.threads.on('error', () => undefined);
   }
 
-  run<Name extends JobName>(job: Job<Name>, client: string): Promise<JobResult<Name>> {
-    return this.queue.run(client, async () => {
-      const overrun = new AbortController();
-      const timer = setTimeout(() => overrun.abort(), this.options.timeBudgetMs);
-      const outcome = await this.threads
-        .run(job, { signal: overrun.signal })
-        .catch((error: Error) => Promise.reject(this.explain(error)))
-        .finally(() => clearTimeout(timer));
-      if ('value' in outcome) return outcome.value as JobResult<Name>;
-      const { code, message, problems } = outcome.refusal;
-      throw new Refusal(code, message, problems);
-    });
+  /** For at most `size` jobs at once. The time budget runs from the call. */
+  async run<Name extends JobName>(job: Job<Name>, hangUp?: AbortSignal): Promise<JobResult<Name>> {
+    const stop = new AbortController();
+    const abort = (): void => stop.abort();
+    const timer = setTimeout(abort, this.options.timeBudgetMs);
+    hangUp?.addEventListener('abort', abort);
+    const outcome = await this.threads
+      .run(job, { signal: stop.signal })
+      .catch((error: Error) => {
+        hangUp?.throwIfAborted();
+        throw this.explain(error);
+      })
+      .finally(() => {
+        clearTimeout(timer);
+        hangUp?.removeEventListener('abort', abort);
+      });
+    if ('value' in outcome) return outcome.value as JobResult<Name>;
+    const { code, message, problems } = outcome.refusal;
+    throw new Refusal(code, message, problems);
   }
 
   close(): Promise<void> {

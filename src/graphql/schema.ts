@@ -4,7 +4,8 @@ import { isAbstractType, type GraphQLSchema } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 import { findBoard } from '../services/boards/find.js';
 import { findCollection } from '../services/collections/collections.js';
-import { isId } from '../services/ids.js';
+import type { Playable } from '../services/play/compute.js';
+import type { Account, Collection } from '../store/model.js';
 import { AccountResolver } from './account/resolver.js';
 import { AnalysisResolver } from './analysis/analysis-resolver.js';
 import { JumpAnalysisResolver, SquareAnalysisResolver } from './analysis/entry-resolvers.js';
@@ -15,7 +16,7 @@ import { CollectionMutationResolver } from './collection/mutation-resolver.js';
 import { CollectionFieldResolver, CollectionQueryResolver } from './collection/query-resolver.js';
 import { CollectionConnection, CollectionType } from './collection/types.js';
 import { NodeResolver } from './common/node-resolver.js';
-import { slicePlainItems } from './execution/long-lists.js';
+import { sliceLongLists } from './execution/long-lists.js';
 import { PlayableResolver, WarningResolver } from './puzzle/playable-resolver.js';
 import { PuzzleResolver } from './puzzle/puzzle-resolver.js';
 import { ownedResolver } from './sharing/owned.js';
@@ -61,10 +62,10 @@ for (const type of Object.values(schema.getTypeMap())) {
   if (isAbstractType(type)) type.resolveType = typeNameOf;
 }
 
-slicePlainItems(schema);
+sliceLongLists(schema);
 
-function typeNameOf({ id }: { id?: string }): string {
-  if (id === undefined) return 'Puzzle';
-  if (isId('board', id)) return 'Board';
-  return isId('collection', id) ? 'Collection' : 'User';
+function typeNameOf(value: Account | Collection | Playable): string {
+  return 'kind' in value
+    ? { account: 'User', board: 'Board', collection: 'Collection' }[value.kind]
+    : 'Puzzle';
 }

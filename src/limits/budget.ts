@@ -1,41 +1,33 @@
-import { Mutex } from 'async-mutex';
-import { LIMITS } from '../engine/puzzle/limits.js';
-import { checkLimit, limitExceeded } from '../common/refusal.js';
-import { lastSquare, type Puzzle } from '../engine/puzzle/puzzle.js';
+import { checkLimit, limitExceeded, Refusal } from '../common/refusal.js';
 import { withCommas } from '../common/wording.js';
+import type { WorkAccount } from '../compute/scheduler.js';
+import { LIMITS } from '../engine/puzzle/limits.js';
+import { lastSquare, type Puzzle } from '../engine/puzzle/puzzle.js';
+import { COST_LIMIT, LARGE_COST, PRICES, type Priced } from './prices.js';
 import type { Meter } from './rate-limit.js';
 
-/** A unit of cost is about one number, or 16 characters, in a reply. */
-export const COST = {
-  limit: 2_000_000,
-  charactersPerUnit: 16,
-  /** For each board that a mutation copies, stores, moves or deletes. */
-  boardWritten: 50,
-  /** A step this dear asks the rate limit again, since requests admitted together can add up. */
-  large: 50_000,
-  /** These count toward the rate limit only. */
-  request: 100,
-  workMillisecond: 100,
-} as const;
+/** The operation's cost has passed the limit. */
+export class OverBudget extends Refusal {
+  constructor(cost: number) {
+    super(
+      'LIMIT_EXCEEDED',
+      `The operation's cost is at least ${withCommas(cost)}; the limit is ${withCommas(COST_LIMIT)}. Ask for fewer fields, or smaller pages.`,
+    );
+  }
+}
 
-/** How long one operation may compute on the main thread before the rest goes to workers. */
-const INLINE_MS = 20;
+type Squares = Pick<Puzzle, 'rows' | 'columns' | 'hash'>;
 
-type Layout = Pick<Puzzle, 'rows' | 'columns' | 'hash'>;
-
-/** What one operation, page or command has used, and may still use. */
-export class Budget {
+/** What one operation, page or command has used. Charge it before spending the memory or the time. */
+export class Budget implements WorkAccount {
   private cost = 0;
   private squares = 0;
-  private inlineMs = 0;
   private workMs = 0;
   private countedHashes?: Set<string>;
-  private lane?: Mutex;
+  /** Made once, since thousands of fields may fail with it. */
+  private overBudget?: OverBudget;
 
-  /**
-   * `workLimitMs` bounds all its slow work together: computations, and searches of the database.
-   * `meter` passes what it spends on to the rate limit.
-   */
+  /** `workLimitMs` bounds all its slow work together. `meter` passes costs on to the rate limit. */
   constructor(
     private readonly workLimitMs: number,
     private readonly meter: Meter,
@@ -49,28 +41,25 @@ export class Budget {
     return LIMITS.totalSquares - this.squares;
   }
 
-  get hasInlineTime(): boolean {
-    return this.inlineMs < INLINE_MS;
+  charge(what: Priced, count: number): void {
+    this.spend(PRICES[what] * count);
   }
 
   spend(cost: number): void {
     const total = this.cost + Math.ceil(cost);
-    if (total > COST.limit) {
-      throw limitExceeded(
-        `The operation's cost is at least ${withCommas(total)}; the limit is ${withCommas(COST.limit)}. Ask for fewer fields, or smaller pages.`,
-      );
-    }
-    if (cost >= COST.large) this.meter.admit();
+    if (total > COST_LIMIT) throw (this.overBudget ??= new OverBudget(total));
+    // Requests that were admitted together can add up.
+    if (cost >= LARGE_COST) this.meter.admit();
     this.meter.charge(total - this.cost);
     this.cost = total;
   }
 
-  spendOnText<Text extends string | null>(text: Text): Text {
-    this.spend((text?.length ?? 0) / COST.charactersPerUnit);
-    return text;
+  /** For work that is charged as it goes, and is not worth beginning once anything was refused. */
+  checkNotOver(): void {
+    if (this.overBudget) throw this.overBudget;
   }
 
-  countSquares(layout: Layout): void {
+  countSquares(layout: Squares): void {
     const total = this.squares + lastSquare(layout);
     checkLimit('The number of squares in one operation', total, LIMITS.totalSquares);
     this.squares = total;
@@ -78,36 +67,18 @@ export class Budget {
   }
 
   /** A stored layout counts once, however many fields or boards use it. */
-  countStored(layout: Layout): void {
+  countStored(layout: Squares): void {
     if (!this.countedHashes?.has(layout.hash)) this.countSquares(layout);
   }
 
-  inline<T>(work: () => T): T {
-    const started = performance.now();
-    try {
-      return work();
-    } finally {
-      this.inlineMs += this.chargeTimeSince(started);
-    }
+  checkTimeLeft(): void {
+    if (this.workMs <= this.workLimitMs) return;
+    const limit = withCommas(this.workLimitMs);
+    throw limitExceeded(`The operation has used its ${limit} ms of work. Ask for less at once.`);
   }
 
-  /** Runs slow work one piece at a time, so that one operation cannot fill a shared queue. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return (this.lane ??= new Mutex()).runExclusive(async () => {
-      if (this.workMs > this.workLimitMs) {
-        const limit = withCommas(this.workLimitMs);
-        throw limitExceeded(
-          `The operation has used its ${limit} ms of work. Ask for less at once.`,
-        );
-      }
-      const started = performance.now();
-      return work().finally(() => (this.workMs += this.chargeTimeSince(started)));
-    });
-  }
-
-  private chargeTimeSince(started: number): number {
-    const elapsedMs = performance.now() - started;
-    this.meter.charge(Math.round(elapsedMs * COST.workMillisecond));
-    return elapsedMs;
+  chargeTime(ms: number): void {
+    this.workMs += ms;
+    this.meter.charge(Math.round(ms * PRICES.workMillisecond));
   }
 }

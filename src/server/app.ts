@@ -2,21 +2,22 @@ import { randomUUID } from 'node:crypto';
 import cors from '@fastify/cors';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import type { Settings } from '../config/settings.js';
 import { createApollo } from '../graphql/execution/apollo.js';
 import { formatFailure } from '../graphql/execution/errors.js';
 import type { Backend } from '../services/backend.js';
-import { failRequest } from './web/request.js';
-import { answerBadUrl, assetRoutes, pageRoutes } from './web/routes.js';
 import { identifier } from './authentication.js';
 import { BodyAllowance } from './body-allowance.js';
 import { corsOptions } from './cors.js';
 import { graphqlRoute } from './graphql-route.js';
+import { hangUpOf } from './hang-up.js';
 import { inStep } from './in-step.js';
 import { BODY_LIMITS } from './json-body.js';
 import { checkLocalRequest } from './local-guard.js';
 import { logRequests } from './logging.js';
 import { healthRoutes, metricsRoute } from './operator-routes.js';
-import type { Settings } from '../config/settings.js';
+import { failRequest } from './web/request.js';
+import { answerBadUrl, assetRoutes, pageRoutes } from './web/routes.js';
 
 export interface AppParts {
   readonly settings: Settings;
@@ -74,10 +75,13 @@ export async function createApp({
   const identify = await identifier(settings, backend, logger);
   const bodies = new BodyAllowance();
   await app.register(async (identified) => {
-    identified.addHook('onRequest', async (request) => {
+    identified.addHook('onRequest', async (request, reply) => {
       await inStep();
-      request.caller = await identify(request);
+      request.caller = await identify(request, hangUpOf(reply));
     });
+    identified.addHook('preParsing', (request, _reply, body, done) =>
+      done(null, bodies.watch(request, body)),
+    );
     identified.addHook('onSend', (request, _reply, _payload, done) => {
       bodies.release(request);
       done();

@@ -1,16 +1,20 @@
 import type { FastifyRequest } from 'fastify';
 import type { Logger } from 'pino';
-import { ensureOidcAccount } from '../services/accounts/accounts.js';
-import { apiTokenOwner } from '../services/accounts/api-tokens.js';
-import { newCaller, type Caller } from '../services/caller.js';
-import { LOCAL_ACCOUNT, type Backend } from '../services/backend.js';
-import { isApiToken } from '../services/secrets.js';
 import { Refusal } from '../common/refusal.js';
 import { clientAddress } from '../config/addresses.js';
 import type { Settings } from '../config/settings.js';
+import { ensureOidcAccount } from '../services/accounts/accounts.js';
+import { apiTokenOwner } from '../services/accounts/api-tokens.js';
+import type { Backend } from '../services/backend.js';
+import { newCaller, type Caller } from '../services/caller.js';
+import { isApiToken } from '../services/secrets.js';
+import { LOCAL_ACCOUNT } from '../store/accounts.js';
 
 /** Finds out who a request is, and admits it under the rate limit. */
-export type Identify = (request: FastifyRequest) => Caller | Promise<Caller>;
+export type Identify = (
+  request: FastifyRequest,
+  hangUp: () => AbortSignal,
+) => Caller | Promise<Caller>;
 
 export function bearerToken(header: string | undefined): string | undefined {
   return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
@@ -21,7 +25,8 @@ export async function identifier(
   backend: Backend,
   logger: Logger,
 ): Promise<Identify> {
-  if (settings.AUTH === 'local') return () => newCaller(backend, LOCAL_ACCOUNT.id, 'loopback');
+  if (settings.AUTH === 'local')
+    return (_request, hangUp) => newCaller(backend, LOCAL_ACCOUNT.id, 'loopback', hangUp);
 
   const { OIDC_ISSUER: issuer, OIDC_AUDIENCE: audience, OIDC_JWKS_URL: jwksUrl } = settings;
   const onProviderError = (err: unknown): void =>
@@ -43,15 +48,15 @@ export async function identifier(
     return ownerId;
   }
 
-  return async (request) => {
+  return async (request, hangUp) => {
     const address = clientAddress(request.ip ?? 'unknown');
     const { authorization } = request.headers;
-    if (!authorization) return newCaller(backend, null, address);
+    if (!authorization) return newCaller(backend, null, address, hangUp);
     const viewerId = await accountOf(authorization).catch((error: unknown) => {
       // Failed attempts count against the address, like any anonymous request.
       newCaller(backend, null, address);
       throw error;
     });
-    return newCaller(backend, viewerId, address);
+    return newCaller(backend, viewerId, address, hangUp);
   };
 }

@@ -1,22 +1,20 @@
 import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { badInput } from '../common/refusal.js';
+import type { Settings } from '../config/settings.js';
 import type { Context } from '../graphql/context.js';
-import { formatFailure } from '../graphql/execution/errors.js';
 import { checkDocumentShape } from '../graphql/execution/document-shape.js';
+import { formatFailure } from '../graphql/execution/errors.js';
 import { explainFailure } from '../services/failure.js';
 import type { BodyAllowance } from './body-allowance.js';
 import { countJsonValues, parseJson } from './json-body.js';
-import type { Settings } from '../config/settings.js';
 
 interface Options {
   readonly apollo: ApolloServer<Context>;
   readonly settings: Settings;
   readonly bodies: BodyAllowance;
 }
-
-/** Scanning and parsing a body cost the rate limit this much, whatever comes of the operation. */
-const BODY_BYTES_PER_UNIT = 256;
 
 export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }: Options): void {
   app.removeAllContentTypeParsers();
@@ -25,7 +23,7 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
     { parseAs: 'buffer' },
     (request, body: Buffer, done) => {
       try {
-        request.caller.budget.spend(body.length / BODY_BYTES_PER_UNIT);
+        request.caller.budget.charge('bodyByte', body.length);
         bodies.hold(request, body.length, countJsonValues(body));
         done(null, parseJson(body));
       } catch (error) {
@@ -37,13 +35,9 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
   const browserIsViewer = settings.AUTH === 'local';
   const handleWithApollo = fastifyApolloHandler(apollo, {
     context: (request) => {
-      const { backend, viewerId, address, budget } = request.caller;
       const siteUrl = (): string => settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`;
       return Promise.resolve({
-        backend,
-        viewerId,
-        address,
-        budget,
+        ...request.caller,
         log: request.failures,
         siteUrl,
         browserIsViewer,
@@ -52,15 +46,23 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
   });
 
   app.route({
-    method: ['GET', 'POST'],
+    method: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
     url: '/graphql',
+    onRequest(request, reply, done) {
+      if (['GET', 'HEAD', 'POST'].includes(request.method)) return done();
+      const refusal = badInput([], `/graphql takes GET and POST, not ${request.method}.`);
+      void reply
+        .code(405)
+        .header('allow', 'GET, POST')
+        .send({ errors: [formatFailure(refusal)] });
+    },
     handler(request, reply) {
       if (request.method === 'GET' && request.headers.accept?.includes('text/html')) {
         return reply.redirect(request.url.replace('/graphql', '/graphiql'));
       }
       try {
         const query = queryTextOf(request);
-        if (query !== undefined) request.caller.budget.inline(() => checkDocumentShape(query));
+        if (query !== undefined) request.caller.scheduler.inline(() => checkDocumentShape(query));
       } catch (error) {
         return reply
           .code(400)

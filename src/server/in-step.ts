@@ -1,11 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as pause } from 'node:timers/promises';
 
-let turn: Promise<void> | undefined;
+let step: Promise<void> | undefined;
 
 /**
  * Holds a request until the others that arrived with it have been read. They then pass each stage
  * together, while its code is in the processor's cache, which serves about half as many again.
  */
 export function inStep(): Promise<void> {
-  return (turn ??= nextTurn().then(() => (turn = undefined)));
+  return (step ??= pause().then(() => (step = undefined)));
 }

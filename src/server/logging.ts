@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { pino, type DestinationStream, type Logger } from 'pino';
 import type { FailureLog } from '../services/failure.js';
-import { standardError } from './standard-error.js';
 import type { Metrics } from './metrics.js';
+import { standardError } from './standard-error.js';
 
 /** JSON lines, on standard error unless there is a `stream`. */
 export function createLogger(level: string, stream?: DestinationStream): Logger {

@@ -19,7 +19,7 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor({ results, pool }: Backend) {
+  constructor({ results, queues }: Backend) {
     const registers = [this.registry];
     collectDefaultMetrics({ register: this.registry });
     new Counter({
@@ -38,8 +38,8 @@ export class Metrics {
       labelNames: ['state'],
       registers,
       collect() {
-        this.set({ state: 'waiting' }, pool.queue.waiting);
-        this.set({ state: 'running' }, pool.queue.running);
+        this.set({ state: 'waiting' }, queues.workers.waiting);
+        this.set({ state: 'running' }, queues.workers.running);
       },
     });
   }

@@ -1,7 +1,7 @@
 import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
-import type { OidcIdentity } from '../services/accounts/accounts.js';
 import { Refusal } from '../common/refusal.js';
 import { isSecureUrl } from '../config/settings.js';
+import type { OidcIdentity } from '../services/accounts/accounts.js';
 
 export interface OidcOptions {
   readonly issuer: string;

@@ -1,8 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { LOCAL_ACCOUNT, type Backend } from '../services/backend.js';
-import { hashSecret } from '../services/secrets.js';
 import { Refusal } from '../common/refusal.js';
+import type { Backend } from '../services/backend.js';
+import { hashSecret } from '../services/secrets.js';
+import { LOCAL_ACCOUNT } from '../store/accounts.js';
 import { bearerToken } from './authentication.js';
 import type { Metrics } from './metrics.js';
 

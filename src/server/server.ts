@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
-import { Backend, backendOptions } from '../services/backend.js';
 import { Refusal } from '../common/refusal.js';
+import type { Settings } from '../config/settings.js';
+import { Backend, backendOptions } from '../services/backend.js';
 import { createApp } from './app.js';
 import { createLogger } from './logging.js';
-import { type Settings } from '../config/settings.js';
 
 export interface Server {
   /** Its origin, such as http://127.0.0.1:4000. */

@@ -1,89 +1,82 @@
-// Every decision about who may see or change what. Each rule that a list needs stands twice, side
-// by side: as a test of a loaded row, and as SQL.
-import { sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import type { BoardRow, CollectionRow, ShareLinkRow, Visibility } from '../store/database.js';
+// Every decision about who may see or change what. Anyone sees public things, so a rule for reading
+// only has to say whose private things show too. Look-ups and lists both go by that.
 import { Refusal } from '../common/refusal.js';
+import type { Board, Collection, Owned, ShareLink } from '../store/model.js';
+import { deleteSecret } from '../store/secrets.js';
 import type { Caller } from './caller.js';
 
-interface Owned {
-  readonly ownerId: string;
+type Viewer = Pick<Caller, 'viewerId'>;
+
+export function owns({ viewerId }: Viewer, { ownerId }: { readonly ownerId: string }): boolean {
+  return ownerId === viewerId;
 }
 
-interface Publishable extends Owned {
-  readonly visibility: Visibility;
+/** A viewer sees their own. */
+export function privateOf({ viewerId }: Viewer): string | null {
+  return viewerId;
 }
 
-/**
- * The share link through which a thing was reached. It rides on the thing and not on the caller, so
- * that it opens nothing elsewhere in the same operation.
- */
-interface OpenedLink {
-  readonly token: string;
-  readonly targetId: string;
+/** A collection shows its owner's, to the owner and through a link. A third person's never shows. */
+export function privateMembersOf(viewer: Viewer, collection: Collection): string | null {
+  return collection.link || owns(viewer, collection) ? collection.ownerId : null;
 }
 
-/** Rows are shared between requests, so a link goes on a copy. */
-export type Board = Readonly<BoardRow> & { readonly link?: OpenedLink };
-export type Collection = Readonly<CollectionRow> & { readonly link?: OpenedLink };
-
-export function owns({ viewerId }: Caller, thing: Owned): boolean {
-  return thing.ownerId === viewerId;
+function shows(thing: Owned, privateOwnerId: string | null): boolean {
+  return thing.visibility === 'PUBLIC' || thing.ownerId === privateOwnerId;
 }
 
 /** A private thing is null to others, just as a missing one is. */
-export function ifVisible<Thing extends Publishable>(
-  caller: Caller,
-  thing?: Thing | null,
-): Thing | null {
-  return thing && (thing.visibility === 'PUBLIC' || owns(caller, thing)) ? thing : null;
+export function ifVisible<Thing extends Owned>(viewer: Viewer, thing?: Thing | null): Thing | null {
+  return thing && shows(thing, privateOf(viewer)) ? thing : null;
 }
 
-export interface Narrowing {
-  readonly ownerId?: string | null;
-  readonly visibility?: Visibility | null;
-}
-
-/**
- * `ifVisible` as conditions on the row `item`, any one of which shows it. They are kept apart so
- * that each can use its own index, and one that `narrowing` makes needless is left out.
- */
-export function visibleAudiences({ viewerId }: Caller, { ownerId, visibility }: Narrowing): Sql[] {
-  const everyone = sql`item."visibility" = 'PUBLIC'`;
-  if (viewerId === null) return visibility === 'PRIVATE' ? [sql`FALSE`] : [everyone];
-  const own = sql`item."ownerId" = ${viewerId}`;
-  if (ownerId === viewerId || visibility === 'PRIVATE') return [own];
-  return ownerId != null || visibility === 'PUBLIC' ? [everyone] : [own, everyone];
-}
-
-const showsOwnersPrivateBoards = (caller: Caller, collection: Collection): boolean =>
-  collection.link !== undefined || owns(caller, collection);
-
-/** A board of a collection, as that collection shows it. A third person's private one never shows. */
+/** A board of a collection, as that collection shows it. */
 export function ifVisibleMember(
-  caller: Caller,
+  viewer: Viewer,
   collection: Collection,
-  board?: BoardRow | null,
+  board?: Board,
 ): Board | null {
-  if (!board) return null;
-  const shown =
-    board.visibility === 'PUBLIC' ||
-    (board.ownerId === collection.ownerId && showsOwnersPrivateBoards(caller, collection));
-  if (!shown) return null;
+  if (!board || !shows(board, privateMembersOf(viewer, collection))) return null;
   return collection.link ? { ...board, link: collection.link } : board;
 }
 
-/** `ifVisibleMember` as a condition on the row `item`. */
-export function visibleMembers(caller: Caller, collection: Collection): Sql {
-  return showsOwnersPrivateBoards(caller, collection)
-    ? sql`(item."visibility" = 'PUBLIC' OR item."ownerId" = ${collection.ownerId})`
-    : sql`item."visibility" = 'PUBLIC'`;
+/** A link shows what it is to, to anyone who has its token, until it expires. */
+export function throughLink<Thing extends Owned>(
+  { expiresAt }: ShareLink,
+  token: string,
+  target?: Thing,
+): Thing | null {
+  const isLive = expiresAt === null || expiresAt.getTime() > Date.now();
+  return target && isLive ? { ...target, link: { token, targetId: target.id } } : null;
 }
 
-export function isLive(link: ShareLinkRow): boolean {
-  return link.expiresAt === null || link.expiresAt.getTime() > Date.now();
+/** Whether its page opens for a browser that is `viewer`. */
+export function opensFor(viewer: Viewer, thing: Owned): boolean {
+  return thing.link !== undefined || ifVisible(viewer, thing) !== null;
 }
 
-export function requireViewer({ viewerId }: Caller): string {
+/** Names are each account's own, so a viewer finds only their own things by name. */
+export async function ownIdByName(
+  caller: Caller,
+  kind: 'board' | 'collection',
+  name: string,
+): Promise<string> {
+  const { viewerId, backend } = caller;
+  return (viewerId && (await backend.load.idByName(kind, viewerId, name))) ?? '';
+}
+
+/** Only its owner ends a token or a link. To anyone else it does not exist. */
+export async function revokeOwn(
+  caller: Caller,
+  kind: 'apiToken' | 'shareLink',
+  id: string,
+): Promise<void> {
+  const ownerId = requireViewer(caller);
+  if (await deleteSecret(caller.backend.database, kind, { id, ownerId })) return;
+  throw notFound(kind === 'apiToken' ? 'API token' : 'share link', id);
+}
+
+export function requireViewer({ viewerId }: Viewer): string {
   if (viewerId !== null) return viewerId;
   throw new Refusal(
     'UNAUTHENTICATED',
@@ -95,27 +88,27 @@ export function notFound(noun: string, id: string): Refusal {
   return new Refusal('NOT_FOUND', `There is no ${noun} with the id "${id.slice(0, 100)}".`);
 }
 
-export function requireVisible<Thing extends Publishable>(
-  caller: Caller,
+export function requireVisible<Thing extends Owned>(
+  viewer: Viewer,
   noun: string,
   id: string,
   thing?: Thing | null,
 ): Thing {
-  const visible = ifVisible(caller, thing);
+  const visible = ifVisible(viewer, thing);
   if (!visible) throw notFound(noun, id);
   return visible;
 }
 
 /** Only the owner changes anything. */
-export function requireOwned<Thing extends Publishable>(
-  caller: Caller,
+export function requireOwned<Thing extends Owned>(
+  viewer: Viewer,
   noun: string,
   id: string,
   thing?: Thing | null,
 ): Thing {
-  requireViewer(caller);
-  const visible = requireVisible(caller, noun, id, thing);
-  if (owns(caller, visible)) return visible;
+  requireViewer(viewer);
+  const visible = requireVisible(viewer, noun, id, thing);
+  if (owns(viewer, visible)) return visible;
   throw new Refusal(
     'FORBIDDEN',
     `Only its owner can change the ${noun} "${id}"; fork it to get your own.`,

@@ -1,11 +1,14 @@
-import type { Settings } from '../config/settings.js';
-import { groupLoader, rowLoader } from '../store/batching.js';
-import { readBoardRows } from '../store/board-rows.js';
-import { Database, type DatabaseOptions } from '../store/database.js';
-import { PuzzleStore } from '../store/puzzles.js';
 import { ResultCache } from '../compute/result-cache.js';
+import { Queues } from '../compute/scheduler.js';
 import { WorkerPool } from '../compute/worker-pool.js';
+import type { Settings } from '../config/settings.js';
 import { RateLimit } from '../limits/rate-limit.js';
+import { ensureAccount, LOCAL_ACCOUNT } from '../store/accounts.js';
+import { Database, type DatabaseOptions } from '../store/database.js';
+import { KeyedMutex } from '../store/keyed-mutex.js';
+import { Loaders } from '../store/loaders.js';
+import { PuzzleStore } from '../store/puzzles.js';
+import { ResultStore } from '../store/result-store.js';
 
 export interface BackendOptions extends DatabaseOptions {
   readonly timeBudgetMs: number;
@@ -31,92 +34,39 @@ export function backendOptions(settings: Settings): Omit<BackendOptions, 'onBack
   };
 }
 
-/** The same in every database, so that one can be copied into another. */
-export const LOCAL_ACCOUNT = {
-  id: `usr_${'0'.repeat(32)}`,
-  name: 'local',
-  nameKey: 'local',
-} as const;
-
 /** What all the requests of a process share. */
 export class Backend {
+  readonly load: Loaders;
   readonly puzzles: PuzzleStore;
   readonly results: ResultCache;
-  readonly pool: WorkerPool;
+  readonly queues: Queues;
   readonly rateLimit: RateLimit;
-
-  /** Rows as stored, whoever asks: what they return goes through access.ts before anyone sees it. */
-  readonly load = {
-    account: rowLoader(
-      (ids) => this.database.prisma.account.findMany({ where: { id: { in: ids } } }),
-      (row) => row.id,
-    ),
-    board: rowLoader(
-      (ids) => readBoardRows(this.database, ids),
-      (row) => row.id,
-    ),
-    collection: rowLoader(
-      (ids) => this.database.prisma.collection.findMany({ where: { id: { in: ids } } }),
-      (row) => row.id,
-    ),
-    apiTokenByHash: rowLoader(
-      (hashes) =>
-        this.database.prisma.apiToken.findMany({
-          where: { secretHash: { in: hashes } },
-          select: { secretHash: true, ownerId: true },
-        }),
-      (row) => row.secretHash,
-    ),
-    apiTokensOf: groupLoader(
-      (ids) =>
-        this.database.prisma.apiToken.findMany({
-          where: { ownerId: { in: ids } },
-          orderBy: { id: 'asc' },
-        }),
-      (row) => row.ownerId,
-    ),
-    shareLinkByHash: rowLoader(
-      (hashes) =>
-        this.database.prisma.shareLink.findMany({ where: { secretHash: { in: hashes } } }),
-      (row) => row.secretHash,
-    ),
-    shareLinksOf: groupLoader(
-      (ids) =>
-        this.database.prisma.shareLink.findMany({
-          where: { OR: [{ boardId: { in: ids } }, { collectionId: { in: ids } }] },
-          orderBy: { id: 'asc' },
-        }),
-      (row) => row.boardId ?? row.collectionId,
-    ),
-  };
+  /** By board id. */
+  readonly boardUpdates = new KeyedMutex();
 
   private constructor(
     readonly database: Database,
     readonly options: BackendOptions,
   ) {
+    const { timeBudgetMs } = options;
+    this.load = new Loaders(database);
     this.puzzles = new PuzzleStore(database);
-    this.results = new ResultCache(database, (error) =>
+    this.results = new ResultCache(new ResultStore(database), (error) =>
       options.onBackgroundError(error, 'saving a result'),
     );
-    this.pool = new WorkerPool({ timeBudgetMs: options.timeBudgetMs });
+    this.queues = new Queues(new WorkerPool({ timeBudgetMs }), timeBudgetMs);
     this.rateLimit = new RateLimit(options.costPerMinute);
   }
 
   static async open(options: BackendOptions): Promise<Backend> {
     const database = await Database.open(options);
-    const { id } = LOCAL_ACCOUNT;
-    // Read first, so that an ordinary start needs no write lock.
-    if (!(await database.prisma.account.findUnique({ where: { id } }))) {
-      await database.write(id, (tx) =>
-        tx.account.upsert({ where: { id }, create: LOCAL_ACCOUNT, update: {} }),
-      );
-    }
+    await ensureAccount(database, LOCAL_ACCOUNT, LOCAL_ACCOUNT);
     return new Backend(database, options);
   }
 
   async close(): Promise<void> {
     await this.results.settled();
-    await this.pool.close();
+    await this.queues.pool.close();
     await this.database.close();
   }
 }

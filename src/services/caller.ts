@@ -1,4 +1,7 @@
-import { Budget, COST } from '../limits/budget.js';
+import { Scheduler } from '../compute/scheduler.js';
+import { Budget } from '../limits/budget.js';
+import { PRICES } from '../limits/prices.js';
+import { Pager } from '../store/lists/pager.js';
 import type { Backend } from './backend.js';
 
 /** Who is asking, and with what budget: one for each operation, page or command. */
@@ -8,21 +11,31 @@ export interface Caller {
   readonly viewerId: string | null;
   readonly address: string;
   readonly budget: Budget;
+  readonly scheduler: Scheduler;
+  readonly pager: Pager;
 }
 
 /** An operation may take this many times what one computation may. */
 const COMPUTATIONS_OF_TIME = 3;
 
 /** Refuses a client that has used up its rate limit. */
-export function newCaller(backend: Backend, viewerId: string | null, address: string): Caller {
-  const meter = backend.rateLimit.meterFor(clientOf({ viewerId, address }));
+export function newCaller(
+  backend: Backend,
+  viewerId: string | null,
+  address: string,
+  hangUp?: () => AbortSignal,
+): Caller {
+  const client = clientOf({ viewerId, address });
+  const meter = backend.rateLimit.meterFor(client);
   meter.admit();
-  meter.charge(COST.request);
+  meter.charge(PRICES.request);
   const budget = new Budget(COMPUTATIONS_OF_TIME * backend.options.timeBudgetMs, meter);
-  return { backend, viewerId, address, budget };
+  const scheduler = new Scheduler(backend.queues, client, budget, hangUp);
+  const pager = new Pager(backend.database, (query) => scheduler.scan(query));
+  return { backend, viewerId, address, budget, scheduler, pager };
 }
 
-/** Whose rate limit, and whose place in the workers' queue, the caller uses. */
+/** Whose rate limit, and whose place in the queues, the caller uses. */
 export function clientOf({ viewerId, address }: Pick<Caller, 'viewerId' | 'address'>): string {
   return viewerId ?? address;
 }

@@ -1,4 +1,5 @@
 import { badInput, Refusal, refuseProblems, type Problem } from '../common/refusal.js';
+import type { Board, Collection } from '../store/model.js';
 
 type Checked<Checks extends Record<string, () => unknown>> = {
   [Field in keyof Checks]: Awaited<ReturnType<Checks[Field]>>;
@@ -35,7 +36,11 @@ export function notNull<Value>(field: string, value: Value | null): Value {
   return value;
 }
 
-export function staleVersion(noun: string, expected: number, found: number): Refusal {
-  const message = `The ${noun} is at version ${found}, not ${expected}; read it again, then retry.`;
-  return new Refusal('CONFLICT', message);
+export function checkVersion(
+  { kind, version }: Board | Collection,
+  expected?: number | null,
+): void {
+  if (expected == null || expected === version) return;
+  const message = `The ${kind} is at version ${version}, not ${expected}; read it again, then retry.`;
+  throw new Refusal('CONFLICT', message);
 }

@@ -1,5 +1,5 @@
-import { isDatabaseAway } from '../store/drivers/faults.js';
 import { Refusal, type Problem, type RefusalCode } from '../common/refusal.js';
+import { isDatabaseAway } from '../store/drivers/faults.js';
 
 export type ErrorCode = RefusalCode | 'INTERNAL_SERVER_ERROR';
 

@@ -1,10 +1,10 @@
-import { chunksOf } from '../store/batching.js';
-import { isUniqueViolation } from '../store/drivers/faults.js';
 import { Refusal } from '../common/refusal.js';
-import { foldText, TEXT_LIMITS } from './text.js';
-
-/** Those of the folded names that are in use. */
-export type FindTaken = (nameKeys: string[]) => Promise<{ nameKey: string }[]>;
+import { chunksOf } from '../store/batching.js';
+import { takenNames } from '../store/boards.js';
+import type { Transaction } from '../store/database.js';
+import { isUniqueViolation } from '../store/drivers/faults.js';
+import { foldText } from '../store/fold-text.js';
+import { TEXT_LIMITS } from './text.js';
 
 /** For a name that the caller chose: turns the database's unique violation into a `CONFLICT`. */
 export function refuseTakenName(noun: string, name: string | undefined): (error: unknown) => never {
@@ -24,38 +24,47 @@ export function withSuffix(name: string, suffix: string): string {
   );
 }
 
-const numbered = (name: string, number: number): string =>
-  number === 1 ? name : withSuffix(name, ` (${number})`);
+const LONGEST_SUFFIX = ' (1234567)';
+const OFFERS_AT_ONCE = 1_000;
 
 /** For names from a file or a fork: each stays if it is free, and else becomes "Name (2)", … */
-export async function freeNames(
-  wanted: readonly string[],
-  findTaken: FindTaken,
-): Promise<string[]> {
-  const names = new Array<string>(wanted.length);
-  const taken = new Set<string>();
-  const nextNumbers = new Map<string, number>();
-  let waiting = [...wanted.keys()];
+export class FreeNames {
+  private readonly taken = new Set<string>();
+  /** By a name's beginning: long names that differ only at the end are alike once they are cut. */
+  private readonly nextNumbers = new Map<string, number>();
 
-  // Each round tries twice as many numbers as the last, so a much-used name takes few rounds.
-  for (let tries = 1; waiting.length > 0; tries *= 2) {
-    const offers = waiting.map((index) => {
-      const name = wanted[index]!;
-      if (tries === 1) return [name];
-      const first = nextNumbers.get(foldText(name)) ?? 2;
-      nextNumbers.set(foldText(name), first + tries / 2);
-      return Array.from({ length: tries / 2 }, (_, step) => numbered(name, first + step));
-    });
-    for (const keys of chunksOf([...new Set(offers.flat().map(foldText))], 1_000)) {
-      for (const { nameKey } of await findTaken(keys)) taken.add(nameKey);
+  constructor(
+    private readonly tx: Transaction,
+    private readonly table: 'Board' | 'Collection',
+    private readonly ownerId: string,
+  ) {}
+
+  async find(wanted: readonly string[]): Promise<string[]> {
+    const names = new Array<string>(wanted.length);
+    let waiting = [...wanted.keys()];
+    // Each round offers twice as many numbers as the last, so a much-used name takes few rounds.
+    for (let count = 0; waiting.length > 0; count = Math.min(2 * count || 1, OFFERS_AT_ONCE)) {
+      for (const indexes of chunksOf(waiting, Math.floor(OFFERS_AT_ONCE / (count || 1)))) {
+        const offers = indexes.map((index) => this.offers(wanted[index]!, count));
+        const keys = offers.flat().map(foldText);
+        for (const key of await takenNames(this.tx, this.table, this.ownerId, keys))
+          this.taken.add(key);
+        indexes.forEach((index, place) => {
+          const name = offers[place]!.find((offer) => !this.taken.has(foldText(offer)));
+          if (name !== undefined) this.taken.add(foldText((names[index] = name)));
+        });
+      }
+      waiting = waiting.filter((index) => names[index] === undefined);
     }
-    waiting = waiting.filter((index, place) => {
-      const name = offers[place]!.find((offer) => !taken.has(foldText(offer)));
-      if (name === undefined) return true;
-      names[index] = name;
-      taken.add(foldText(name));
-      return false;
-    });
+    return names;
   }
-  return names;
+
+  /** The name itself, or `count` numbered ones that have not been offered before. */
+  private offers(name: string, count: number): string[] {
+    if (count === 0) return [name];
+    const stem = foldText(withSuffix(name, LONGEST_SUFFIX));
+    const first = this.nextNumbers.get(stem) ?? 2;
+    this.nextNumbers.set(stem, first + count);
+    return Array.from({ length: count }, (_, step) => withSuffix(name, ` (${first + step})`));
+  }
 }

@@ -1,13 +1,14 @@
-import type { Transaction } from '../store/database.js';
-import { LIMITS } from '../engine/puzzle/limits.js';
-import { lastSquare } from '../engine/puzzle/puzzle.js';
 import { limitExceeded } from '../common/refusal.js';
 import { withCommas } from '../common/wording.js';
+import { LIMITS } from '../engine/puzzle/limits.js';
+import { lastSquare } from '../engine/puzzle/puzzle.js';
+import type { Transaction } from '../store/database.js';
+import type { Collection } from '../store/model.js';
 import type { SolvedPuzzle } from '../store/puzzles.js';
-import type { Backend } from './backend.js';
-
-/** About what each thing takes on disk, indexes included. */
-const BYTES = { row: 1_024, entry: 256, tag: 256, move: 2, figuresPerSquare: 50 } as const;
+import { addUsage, BYTES } from '../store/usage.js';
+import { requireViewer } from './access.js';
+import type { BoardText } from './boards/new-board.js';
+import type { Caller } from './caller.js';
 
 /** The layout, its solution, and room for the figures that reading it may store. */
 export function layoutBytes({ puzzle, solution }: SolvedPuzzle): number {
@@ -16,41 +17,25 @@ export function layoutBytes({ puzzle, solution }: SolvedPuzzle): number {
   return BYTES.row + puzzle.jumpPairs.byteLength + solution.rolls.length * BYTES.move + figures;
 }
 
-export function textBytes(board: {
-  name: string;
-  description: string | null;
-  tags: readonly string[];
-}): number {
+export function textBytes({ name, description, tags }: BoardText): number {
   // The name stands in the row twice, and in two indexes.
-  const text = 4 * Buffer.byteLength(board.name) + Buffer.byteLength(board.description ?? '');
-  return text + board.tags.length * BYTES.tag;
+  return (
+    4 * Buffer.byteLength(name) + Buffer.byteLength(description ?? '') + tags.length * BYTES.tag
+  );
 }
 
-/**
- * The last step of a write that adds data, so that a refusal undoes it. The use is summed each
- * time: a counter would drift when another account's deletion cascades into this one's rows.
- */
-export async function checkQuota(
-  backend: Backend,
+export function collectionBytes({ description }: Collection, entries: number): number {
+  return BYTES.row + Buffer.byteLength(description ?? '') + entries * BYTES.entry;
+}
+
+/** The last step of every write that adds data, so that a refusal undoes it. */
+export async function chargeQuota(
+  caller: Caller,
   tx: Transaction,
-  ownerId: string,
+  addedBytes: number,
 ): Promise<void> {
-  const { quotaBytes } = backend.options;
-  if (quotaBytes === 0) return;
-  const [sums] = await tx.$queryRaw<
-    Record<'boards' | 'text' | 'rows' | 'entries', bigint | null>[]
-  >`
-    SELECT
-      (SELECT SUM("quotaBytes") FROM "Board" WHERE "ownerId" = ${ownerId}) AS "boards",
-      (SELECT SUM(OCTET_LENGTH("description")) FROM "Collection" WHERE "ownerId" = ${ownerId}) AS "text",
-      (SELECT COUNT(*) FROM "Collection" WHERE "ownerId" = ${ownerId})
-        + (SELECT COUNT(*) FROM "ShareLink" WHERE "ownerId" = ${ownerId})
-        + (SELECT COUNT(*) FROM "ApiToken" WHERE "ownerId" = ${ownerId}) AS "rows",
-      (SELECT COUNT(*) FROM "CollectionEntry" WHERE "collectionId" IN
-        (SELECT "id" FROM "Collection" WHERE "ownerId" = ${ownerId})) AS "entries"`;
-  const { boards, text, rows, entries } = sums!;
-  const used =
-    Number(boards) + Number(text) + Number(rows) * BYTES.row + Number(entries) * BYTES.entry;
+  const quotaBytes = caller.backend.options.quotaBytes || Infinity;
+  const used = await addUsage(tx, requireViewer(caller), addedBytes, quotaBytes);
   if (used <= quotaBytes) return;
   const inKb = (bytes: number): string => `${withCommas(Math.ceil(bytes / 1_024))} KB`;
   throw limitExceeded(

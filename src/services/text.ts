@@ -1,4 +1,5 @@
 import { badInput, checkLimit, type InputPath } from '../common/refusal.js';
+import { foldText } from '../store/fold-text.js';
 
 export const TEXT_LIMITS = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
 
@@ -64,28 +65,4 @@ function checkCharacters(
     path,
     `The ${noun} has ${what} (U+${code}) at position ${found.index + 1}; remove it.`,
   );
-}
-
-/** No name holds a control character, so three of them can stand in for LIKE's special ones. */
-const LIKE_STAND_INS: Record<string, string> = { '%': '\x01', _: '\x02', '\\': '\x03' };
-
-/**
- * The form in which names and tags are compared, searched and sorted: blind to letter case and
- * Unicode normal form, and alike on both databases. It is stored, so it must not change.
- */
-export function foldText(text: string): string {
-  // Lower, upper, lower joins ẞ, ß and ss; a final sigma must match one in mid-word.
-  const folded = text
-    .normalize('NFD')
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replaceAll('ς', 'σ');
-  return folded.normalize('NFC').replace(/[%_\\]/g, (special) => LIKE_STAND_INS[special]!);
-}
-
-/** The folded form of text that someone looks for; undefined when no name could hold it. */
-export function foldQuery(text: string): string | undefined {
-  const possible = text.length <= 4 * TEXT_LIMITS.name && !/[\p{Cc}\p{Cs}]/u.test(text);
-  return possible ? foldText(text) : undefined;
 }

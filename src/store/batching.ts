@@ -13,7 +13,7 @@ export function* chunksOf<T>(items: readonly T[], size = ROWS_PER_STATEMENT): Ge
 }
 
 /**
- * Gathers the calls that all requests make while the last batch runs, or in one turn of the event
+ * Gathers the calls that all requests make while the last batch runs, or in one round of the event
  * loop, since a Prisma call costs far more than a row. It keeps nothing, and a batch starts after
  * its last call, so every answer is read after it was asked for.
  */

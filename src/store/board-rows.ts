@@ -1,4 +1,5 @@
-import type { BoardRow, Database } from './database.js';
+import type { Board as BoardRow } from './generated/sqlite/client.js';
+import type { Database } from './database.js';
 
 /** The type makes a column that is added to the model, and not here, an error. */
 const COLUMNS: Record<keyof BoardRow, true> = {
@@ -14,6 +15,7 @@ const COLUMNS: Record<keyof BoardRow, true> = {
   rows: true,
   columns: true,
   moves: true,
+  difficulty: true,
   quotaBytes: true,
   forkedFromId: true,
   createdAt: true,

@@ -1,20 +1,10 @@
-import type { Sql } from '@prisma/client/runtime/client';
-import { Semaphore } from 'async-mutex';
-import { isWriteConflict } from './drivers/faults.js';
 import type { Prisma, PrismaClient } from './generated/sqlite/client.js';
 import { cannotOpen, type DatabaseLocation, type Provider } from '../config/database-location.js';
+import { isWriteConflict } from './drivers/faults.js';
 import { migrationsFolder, readMigrations } from './drivers/migrations.js';
 import type { Write } from './drivers/postgres-writes.js';
 
-export type {
-  Account as AccountRow,
-  ApiToken as ApiTokenRow,
-  Board as BoardRow,
-  Collection as CollectionRow,
-  ShareLink as ShareLinkRow,
-  Visibility,
-} from './generated/sqlite/client.js';
-
+/** Outside store/ it is only passed on. */
 export type Transaction = Prisma.TransactionClient;
 
 export interface DatabaseOptions {
@@ -32,9 +22,6 @@ const TRANSACTION_OPTIONS = { maxWait: 60_000, timeout: 60_000 };
 const WRITE_ATTEMPTS = 3;
 
 export class Database {
-  /** Fewer than there are connections, so that a look-up never waits behind searches. */
-  private readonly scanSlots = new Semaphore(2);
-
   private constructor(
     readonly provider: Provider,
     readonly prisma: PrismaClient,
@@ -52,11 +39,6 @@ export class Database {
     } catch (error) {
       throw cannotOpen(location, error);
     }
-  }
-
-  /** Runs a query that may read many rows to find a few. */
-  scan<Row>(query: Sql): Promise<Row[]> {
-    return this.scanSlots.runExclusive(() => this.prisma.$queryRaw<Row[]>(query));
   }
 
   /**

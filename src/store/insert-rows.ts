@@ -1,7 +1,7 @@
 import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import type { Prisma } from './generated/sqlite/client.js';
 import { chunksOf } from './batching.js';
 import type { Transaction } from './database.js';
-import type { Prisma } from './generated/sqlite/client.js';
 
 type RowOf<Table extends Prisma.ModelName> = Prisma.TypeMap['model'][Table]['payload']['scalars'];
 

@@ -1,12 +1,13 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
-import { rowLoader } from './batching.js';
-import type { Database, Transaction } from './database.js';
-import { insertRows } from './insert-rows.js';
 import { decodeJumps, encodeJumps } from '../engine/puzzle/hash.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
 import { changedRules, DEFAULT_RULES, type Rules } from '../engine/puzzle/rules.js';
 import type { Solution } from '../engine/search/search.js';
+import { chunksOf, rowLoader } from './batching.js';
+import type { Database, Transaction } from './database.js';
+import { insertRows } from './insert-rows.js';
 import { memoryCache } from './memory-cache.js';
+import type { Layout } from './model.js';
 import { insertResults, solutionKey } from './results.js';
 
 export interface SolvedPuzzle {
@@ -45,7 +46,7 @@ export class PuzzleStore {
     const { puzzle } = this.database.prisma;
     const due = { releasedAt: { lt: new Date(now.getTime() - UNUSED_FOR_MS) } };
     let swept = 0;
-    // In small steps, so that writers get their turns.
+    // In small steps, so that writers get in between.
     for (;;) {
       const found = await puzzle.findMany({ where: due, select: { hash: true }, take: 500 });
       if (found.length === 0) return swept;
@@ -59,8 +60,16 @@ export class PuzzleStore {
 /** Stores puzzles with their solutions, for boards that this transaction is about to write. */
 export async function savePuzzles(tx: Transaction, solved: readonly SolvedPuzzle[]): Promise<void> {
   const distinct = new Map(solved.map((entry) => [entry.puzzle.hash, entry]));
-  // In one order, so that two PostgreSQL transactions seldom wait on each other's rows.
-  const ordered = [...distinct.keys()].sort().map((hash) => distinct.get(hash)!);
+  // All in one order, so that two PostgreSQL transactions never each hold a row that the other needs.
+  for (const hashes of chunksOf([...distinct.keys()].sort())) {
+    await saveInOrder(
+      tx,
+      hashes.map((hash) => distinct.get(hash)!),
+    );
+  }
+}
+
+async function saveInOrder(tx: Transaction, ordered: readonly SolvedPuzzle[]): Promise<void> {
   const puzzles = ordered.map(({ puzzle: { hash, rows, columns, jumpPairs, rules } }) => ({
     hash,
     rows,
@@ -79,9 +88,9 @@ export async function savePuzzles(tx: Transaction, solved: readonly SolvedPuzzle
 }
 
 /** Marks puzzles that a board has stopped using, for the sweep to look at later. */
-export async function releasePuzzles(tx: Transaction, hashes: readonly string[]): Promise<void> {
+export async function releasePuzzles(tx: Transaction, boards: readonly Layout[]): Promise<void> {
   await tx.puzzle.updateMany({
-    where: { hash: { in: [...hashes] } },
+    where: { hash: { in: boards.map(({ hash }) => hash) } },
     data: { releasedAt: new Date() },
   });
 }

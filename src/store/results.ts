@@ -1,7 +1,7 @@
 import { sqltag as sql } from '@prisma/client/runtime/client';
+import { SEARCH_VERSION } from '../engine/search/search.js';
 import type { Transaction } from './database.js';
 import { insertRows } from './insert-rows.js';
-import { SEARCH_VERSION } from '../engine/search/search.js';
 
 export interface ResultKey {
   readonly hash: string;

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { FairQueue } from '../../src/compute/fair-queue.js';
 import { memoryCache } from '../../src/store/memory-cache.js';
+import { Queues } from '../../src/compute/scheduler.js';
 import { WorkerPool } from '../../src/compute/worker-pool.js';
 
 const workerFile = fileURLToPath(new URL('misbehaving-worker.js', import.meta.url));
@@ -13,7 +14,8 @@ it.each([
 ])('fails only the job that makes a worker %s', async (name, timeBudgetMs, message) => {
   const pool = new WorkerPool({ workerFile, timeBudgetMs, heapMb: 32 });
   onTestFinished(() => pool.close());
-  const run = (job, client) => pool.run({ name: job, args: [] }, client);
+  const { workers } = new Queues(pool, timeBudgetMs);
+  const run = (job, client) => workers.run(client, () => pool.run({ name: job, args: [] }));
   const [bad, ...others] = [run(name, 'ann'), run('beside', 'bob'), run('behind', 'ann')];
   await expect(bad).rejects.toThrow(message);
   expect(await Promise.all([...others, run('after', 'ann')])).toEqual([

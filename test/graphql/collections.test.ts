@@ -98,12 +98,12 @@ describe('a collection', () => {
     const { id: collectionId } = await ann.createCollection({ boardIds: [a, b, c] });
     await api.prisma.collectionEntry.updateMany({
       where: { collectionId, boardId: b },
-      data: { position: `a0${'0'.repeat(200)}1` },
+      data: { position: `m0000000001000${'0'.repeat(200)}1` },
     });
     await ann.mutate('moveBoardInCollection', { collectionId, boardId: c, afterBoardId: a });
     expect(await idsIn(collectionId)).toEqual([a, c, b]);
     expect((await positions(collectionId)).map((entry) => entry.position.length)).toEqual([
-      2, 2, 2,
+      17, 17, 17,
     ]);
   });
 

@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
-import { LIMITS } from '../../engine/puzzle/limits.js';
 import { badInput, checkLimit } from '../../common/refusal.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { count, decimals, examples, jsonOption, type JsonFlag } from '../flags.js';
 import { readBoards } from '../input.js';
 import { jsonList, print } from '../output.js';
-import { reportsOn, type ReportRequest } from '../report.js';
 import { reportsAsText } from '../report-text.js';
+import { reportsOn, type ReportRequest } from '../report.js';
 
 interface AnalyzeFlags extends ReadingFlags, JsonFlag, ReportRequest {}
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { backUpSqlite } from '../../store/drivers/backup.js';
 import { badInput } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
+import { backUpSqlite } from '../../store/drivers/backup.js';
 import { refuseFileError } from '../file-error.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
 import { operatorSettings, requireDatabase } from '../operator.js';

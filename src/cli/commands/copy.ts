@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { copyToPostgres } from '../../store/drivers/copy.js';
-import { describeLocation, parseDatabaseUrl } from '../../config/database-location.js';
-import { LOCAL_ACCOUNT } from '../../services/backend.js';
 import { badInput } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
+import { describeLocation, parseDatabaseUrl } from '../../config/database-location.js';
+import { LOCAL_ACCOUNT } from '../../store/accounts.js';
+import { copyToPostgres } from '../../store/drivers/copy.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
 import { operatorSettings, requireDatabase } from '../operator.js';
 import { printResult, showProgress } from '../output.js';

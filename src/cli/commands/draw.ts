@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../engine/picture/draw.js';
 import { badInput, Refusal } from '../../common/refusal.js';
 import { countOf, withCommas } from '../../common/wording.js';
+import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../engine/picture/draw.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
 import { choiceOption, count, examples, outputOption, type OutputFlag } from '../flags.js';

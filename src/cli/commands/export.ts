@@ -1,14 +1,14 @@
 import { Option, type Command } from 'commander';
-import { ROWS_PER_STATEMENT } from '../../store/batching.js';
+import { Refusal } from '../../common/refusal.js';
 import type { BoardEntry } from '../../engine/formats/format.js';
-import { requireViewer, type Board } from '../../services/access.js';
-import { findBoard, findBoardByName } from '../../services/boards/find.js';
-import type { Caller } from '../../services/caller.js';
-import { findCollection, findCollectionByName } from '../../services/collections/collections.js';
-import { boardEntry, membersInChunks } from '../../services/exports.js';
 import { LIMITS } from '../../engine/puzzle/limits.js';
 import { lastSquare } from '../../engine/puzzle/puzzle.js';
-import { Refusal } from '../../common/refusal.js';
+import { findBoard, findBoardByName, ownBoardsInChunks } from '../../services/boards/find.js';
+import type { Caller } from '../../services/caller.js';
+import { findCollection, findCollectionByName } from '../../services/collections/collections.js';
+import { allMembers, loadMembers } from '../../services/collections/members.js';
+import { boardEntry } from '../../services/exports.js';
+import type { Board } from '../../store/model.js';
 import { examples } from '../flags.js';
 import {
   accountOption,
@@ -71,7 +71,8 @@ async function choose(caller: Caller, flags: ExportFlags): Promise<BoardStream> 
       (await findCollectionByName(caller, collection)) ??
       refuse('collection', collection);
     const { name, description } = found;
-    return { name, description, boards: withPuzzles(caller, membersInChunks(caller, found)) };
+    const members = loadMembers(caller, found, await allMembers(caller, found, 'boardExported'));
+    return { name, description, boards: withPuzzles(caller, members) };
   }
   if (board !== undefined) {
     const found =
@@ -81,20 +82,6 @@ async function choose(caller: Caller, flags: ExportFlags): Promise<BoardStream> 
     return { boards: withPuzzles(caller, [[found]]) };
   }
   return { boards: withPuzzles(caller, ownBoardsInChunks(caller)) };
-}
-
-/** Oldest first. */
-async function* ownBoardsInChunks(caller: Caller): AsyncGenerator<Board[]> {
-  const ownerId = requireViewer(caller);
-  for (let after: string | undefined = ''; after !== undefined;) {
-    const chunk: Board[] = await caller.backend.database.prisma.board.findMany({
-      where: { ownerId, id: { gt: after } },
-      orderBy: { id: 'asc' },
-      take: ROWS_PER_STATEMENT,
-    });
-    yield chunk;
-    after = chunk.at(-1)?.id;
-  }
 }
 
 async function* withPuzzles(

@@ -1,13 +1,13 @@
 import { parse as parsePath } from 'node:path';
 import type { Command } from 'commander';
+import { checkLimit } from '../../common/refusal.js';
+import { countOf, withCommas } from '../../common/wording.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { lastSquare } from '../../engine/puzzle/puzzle.js';
 import { boardTexts, importParsed, type Imported } from '../../services/boards/import.js';
 import type { Caller } from '../../services/caller.js';
 import { withSuffix } from '../../services/free-names.js';
 import { checkDescription, checkName } from '../../services/text.js';
-import { LIMITS } from '../../engine/puzzle/limits.js';
-import { checkLimit } from '../../common/refusal.js';
-import { lastSquare } from '../../engine/puzzle/puzzle.js';
-import { countOf, withCommas } from '../../common/wording.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
+import { Refusal } from '../../common/refusal.js';
+import { countOf } from '../../common/wording.js';
 import { writeBoards } from '../../engine/formats/write.js';
 import { importBoards } from '../../services/boards/import.js';
 import type { Caller } from '../../services/caller.js';
 import { findCollectionByName } from '../../services/collections/collections.js';
-import { Refusal } from '../../common/refusal.js';
-import { countOf } from '../../common/wording.js';
 import { EXAMPLE_BOARDS } from '../example-boards.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
 import {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { lastSquare } from '../../engine/puzzle/puzzle.js';
 import { Refusal } from '../../common/refusal.js';
-import { solve, type Solution } from '../../engine/search/search.js';
+import { lastSquare } from '../../engine/puzzle/puzzle.js';
 import { findWarnings } from '../../engine/puzzle/warnings.js';
+import { solve, type Solution } from '../../engine/search/search.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { attempt } from '../failure.js';
 import { examples, integer, jsonOption, type JsonFlag } from '../flags.js';

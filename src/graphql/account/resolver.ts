@@ -1,12 +1,13 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
-import type { AccountRow } from '../../store/database.js';
+import { PRICES } from '../../limits/prices.js';
+import { revokeOwn } from '../../services/access.js';
 import { findAccount, signUp } from '../../services/accounts/accounts.js';
-import { apiTokensOf, createApiToken, revokeApiToken } from '../../services/accounts/api-tokens.js';
+import { apiTokensOf, createApiToken } from '../../services/accounts/api-tokens.js';
+import type { Account } from '../../store/model.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { charged } from '../execution/selection-cost.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
 import {
   ApiTokenType,
   CreateAccountInput,
@@ -22,23 +23,24 @@ import {
 export class AccountResolver {
   @Query(() => UserType, {
     nullable: true,
-    complexity: FIELD_COST.computed,
+    complexity: PRICES.computed,
     description: 'The account that this request acts as. Null when it is anonymous.',
   })
-  viewer(@Ctx() context: Context): Promise<AccountRow | null> | null {
+  viewer(@Ctx() context: Context): Promise<Account | null> | null {
     return context.viewerId === null ? null : findAccount(context, context.viewerId);
   }
 
   @FieldResolver(() => [ApiTokenType], {
-    complexity: FIELD_COST.computed,
+    complexity: PRICES.computed,
     description: 'Oldest first. Anyone else sees an empty list.',
   })
   async apiTokens(
-    @Root() account: AccountRow,
+    @Root() account: Account,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<readonly ApiTokenType[]> {
-    return charged(context, info, await apiTokensOf(context, account));
+  ): Promise<SentList<ApiTokenType>> {
+    const items = await apiTokensOf(context, account);
+    return sendList(context, info, items.length, () => items);
   }
 
   @InputMutation(CreateAccountPayload, 'Signs up, on a server with `SIGNUP=open`.')
@@ -65,7 +67,7 @@ export class AccountResolver {
     @Input(RevokeApiTokenInput, 'Which token.') { id }: RevokeApiTokenInput,
     @Ctx() context: Context,
   ): Promise<RevokeApiTokenPayload> {
-    await revokeApiToken(context, id);
+    await revokeOwn(context, 'apiToken', id);
     return { revokedId: id };
   }
 }

@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { PRICES } from '../../limits/prices.js';
 import { NodeType } from '../common/node.js';
 import { DateTime } from '../common/scalars.js';
-import { FIELD_COST } from '../../limits/prices.js';
 
 const TOKEN = 'The secret, which is never shown again. Send it as `Authorization: Bearer TOKEN`.';
 
@@ -11,7 +11,7 @@ const TOKEN = 'The secret, which is never shown again. Send it as `Authorization
 })
 export class UserType {
   @Field(() => String, {
-    complexity: FIELD_COST.name,
+    complexity: PRICES.name,
     description: 'For show. Use `id` to tell accounts apart.',
   })
   name!: string;
@@ -22,7 +22,7 @@ export class ApiTokenType {
   @Field(() => ID, { description: 'For `revokeApiToken`.' })
   id!: string;
 
-  @Field(() => String, { complexity: FIELD_COST.name, description: 'What it is for.' })
+  @Field(() => String, { complexity: PRICES.name, description: 'What it is for.' })
   label!: string;
 
   @Field(() => DateTime, { description: 'When it was made.' })

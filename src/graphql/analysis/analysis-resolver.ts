@@ -1,17 +1,16 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Ctx, FieldResolver, Float, ID, Info, Int, Resolver, Root } from 'type-graphql';
+import { listJumps } from '../../engine/puzzle/puzzle.js';
+import { PRICES } from '../../limits/prices.js';
 import { puzzleOf, type Playable } from '../../services/play/compute.js';
 import { figureOf } from '../../services/play/figures.js';
-import { listJumps } from '../../engine/puzzle/puzzle.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { awaitedItems, plainItems, type AwaitedItems } from '../execution/long-lists.js';
-import { listCost } from '../execution/selection-cost.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
 import { withKind } from '../puzzle/types.js';
 import { Columns, type Entry } from './entry-resolvers.js';
 import { AnalysisType, JumpAnalysisType, SquareAnalysisType } from './types.js';
 
-const complexity = FIELD_COST.computed;
+const complexity = PRICES.computed;
 const optional = (
   description: string,
 ): { nullable: true; complexity: number; description: string } => ({
@@ -25,7 +24,7 @@ const DEFAULT_PLAYERS = 2;
 
 @Resolver(() => AnalysisType)
 export class AnalysisResolver {
-  @FieldResolver(() => ID, { complexity: 6, description: 'The same for the same hash.' })
+  @FieldResolver(() => ID, { complexity: PRICES.hash, description: 'The same for the same hash.' })
   id(@Root() { hash }: Playable): string {
     return `ana_${hash}`;
   }
@@ -43,9 +42,9 @@ export class AnalysisResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<Iterable<number>> {
+  ): Promise<SentList<number>> {
     const traps = await figureOf(context, playable, 'traps');
-    return plainItems(context, listCost(info, traps.length), () => traps);
+    return sendList(context, info, traps.length, () => traps);
   }
 
   @FieldResolver(
@@ -110,9 +109,9 @@ export class AnalysisResolver {
       description: 'How many turns to list, up to 10,000.',
     })
     turns: number | null,
-  ): Promise<Iterable<number>> {
+  ): Promise<SentList<number>> {
     const chances = await figureOf(context, playable, 'distribution', turns ?? DEFAULT_TURNS);
-    return plainItems(context, listCost(info, chances.length), () => chances);
+    return sendList(context, info, chances.length, () => chances);
   }
 
   @FieldResolver(
@@ -137,14 +136,11 @@ export class AnalysisResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<AwaitedItems<JumpAnalysisType & Entry>> {
+  ): Promise<SentList<JumpAnalysisType & Entry>> {
     const jumps = listJumps(await puzzleOf(context, playable));
-    const columns = new Columns();
-    return awaitedItems(
-      context,
-      listCost(info, jumps.length),
-      () => jumps.map((jump, index) => ({ jump: withKind(jump), columns, index })),
-      () => columns.load(context, playable, info),
+    const columns = new Columns(context, playable);
+    return sendList(context, info, jumps.length, () =>
+      jumps.map((jump, index) => ({ jump: withKind(jump), columns, index })),
     );
   }
 
@@ -156,14 +152,11 @@ export class AnalysisResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<AwaitedItems<SquareAnalysisType & Entry>> {
+  ): Promise<SentList<SquareAnalysisType & Entry>> {
     const squares = await figureOf(context, playable, 'squares');
-    const columns = new Columns();
-    return awaitedItems(
-      context,
-      listCost(info, squares.length),
-      () => squares.map((square, index) => ({ square, columns, index })),
-      () => columns.load(context, playable, info),
+    const columns = new Columns(context, playable);
+    return sendList(context, info, squares.length, () =>
+      squares.map((square, index) => ({ square, columns, index })),
     );
   }
 }

@@ -1,46 +1,40 @@
-import { assertObjectType, getNamedType, type GraphQLResolveInfo } from 'graphql';
-import { collectSubfields } from 'graphql/execution/collectFields.js';
+import { setImmediate as pause } from 'node:timers/promises';
 import { FieldResolver, Float, Resolver, Root } from 'type-graphql';
-import { TOO_LARGE } from '../../engine/analysis/analyze.js';
+import { limitExceeded } from '../../common/refusal.js';
+import { TOO_LARGE, type Analysis } from '../../engine/analysis/analyze.js';
+import { PRICES } from '../../limits/prices.js';
 import type { Caller } from '../../services/caller.js';
 import type { Playable } from '../../services/play/compute.js';
 import { figureOf } from '../../services/play/figures.js';
-import { limitExceeded } from '../../common/refusal.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import { JumpAnalysisType, SquareAnalysisType } from './types.js';
 
-const COLUMN_NAMES = [
-  'expectedUses',
-  'turnsAddedIfRemoved',
-  'expectedVisits',
-  'expectedRollsLeft',
-] as const;
-type ColumnName = (typeof COLUMN_NAMES)[number];
-type Column = readonly (number | null | typeof TOO_LARGE)[];
+const CELLS_PER_PAUSE = 2_000;
 
-/**
- * A figure comes for all jumps or squares at once. It is loaded before their list is sent, since
- * thousands of entries that waited for it would all go on in one stretch.
- */
+type ColumnName = 'expectedUses' | 'turnsAddedIfRemoved' | 'expectedVisits' | 'expectedRollsLeft';
+type Column = ReturnType<Analysis[ColumnName]>;
+type Cell = Promise<number | null>;
+
+/** A figure comes for all jumps or squares at once, when the first entry asks for it. */
 export class Columns {
-  private readonly loaded = new Map<ColumnName, Column | Error>();
+  private readonly loading: Partial<Record<ColumnName, Promise<Column>>> = {};
   private readonly overflows: Partial<Record<ColumnName, Error>> = {};
+  private asked = 0;
+  private ready: Promise<unknown> = Promise.resolve();
 
-  /** Those that are selected of the list in `info`. */
-  async load(caller: Caller, playable: Playable, info: GraphQLResolveInfo): Promise<void> {
-    const { schema, fragments, variableValues, returnType, fieldNodes } = info;
-    const type = assertObjectType(getNamedType(returnType));
-    const fields = collectSubfields(schema, fragments, variableValues, type, fieldNodes);
-    const selected = new Set([...fields.values()].map(([field]) => field!.name.value));
-    for (const name of COLUMN_NAMES.filter((column) => selected.has(column))) {
-      this.loaded.set(name, await figureOf(caller, playable, name).catch((error: Error) => error));
+  constructor(
+    private readonly caller: Caller,
+    private readonly playable: Playable,
+  ) {}
+
+  async cell(name: ColumnName, index: number): Cell {
+    const isFirst = !this.loading[name];
+    const column = (this.loading[name] ??= figureOf(this.caller, this.playable, name));
+    // Thousands of entries wait for one column, and must not all go on in one stretch.
+    if (isFirst || ++this.asked % CELLS_PER_PAUSE === 0) {
+      this.ready = Promise.allSettled([this.ready, column]).then(() => pause());
     }
-  }
-
-  cell(name: ColumnName, index: number): number | null {
-    const column = this.loaded.get(name)!;
-    if (column instanceof Error) throw column;
-    const value = column[index] as Column[number];
+    await this.ready;
+    const value = (await column)[index] as Column[number];
     if (value !== TOO_LARGE) return value;
     // Made once, since a stack trace takes far longer than a cell.
     throw (this.overflows[name] ??= limitExceeded(
@@ -54,7 +48,7 @@ export interface Entry {
   readonly index: number;
 }
 
-const entry = { nullable: true, complexity: FIELD_COST.entry };
+const entry = { nullable: true, complexity: PRICES.entry };
 
 @Resolver(() => JumpAnalysisType)
 export class JumpAnalysisResolver {
@@ -62,7 +56,7 @@ export class JumpAnalysisResolver {
     ...entry,
     description: 'How often a game takes it, on average. Null when infinite.',
   })
-  expectedUses(@Root() { columns, index }: Entry): number | null {
+  expectedUses(@Root() { columns, index }: Entry): Cell {
     return columns.cell('expectedUses', index);
   }
 
@@ -71,7 +65,7 @@ export class JumpAnalysisResolver {
     description:
       'How many turns longer the mean game gets without it; negative when it gets shorter. Null when either mean is infinite.',
   })
-  turnsAddedIfRemoved(@Root() { columns, index }: Entry): number | null {
+  turnsAddedIfRemoved(@Root() { columns, index }: Entry): Cell {
     return columns.cell('turnsAddedIfRemoved', index);
   }
 }
@@ -82,7 +76,7 @@ export class SquareAnalysisResolver {
     ...entry,
     description: 'How many rolls a game makes from here, on average. Null when infinite.',
   })
-  expectedVisits(@Root() { columns, index }: Entry): number | null {
+  expectedVisits(@Root() { columns, index }: Entry): Cell {
     return columns.cell('expectedVisits', index);
   }
 
@@ -90,7 +84,7 @@ export class SquareAnalysisResolver {
     ...entry,
     description: 'The mean number of rolls from here to the finish. Null when infinite.',
   })
-  expectedRollsLeft(@Root() { columns, index }: Entry): number | null {
+  expectedRollsLeft(@Root() { columns, index }: Entry): Cell {
     return columns.cell('expectedRollsLeft', index);
   }
 }

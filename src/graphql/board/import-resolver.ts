@@ -1,12 +1,11 @@
 import { Ctx, Field, ID, InputType, Int, ObjectType, Resolver } from 'type-graphql';
-import type { Visibility } from '../../store/database.js';
 import type { TextFormat } from '../../engine/formats/format.js';
-import type { Collection } from '../../services/access.js';
+import { PRICES } from '../../limits/prices.js';
 import { importBoards } from '../../services/boards/import.js';
+import type { Collection, Visibility } from '../../store/model.js';
 import { CollectionType } from '../collection/types.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import { TextFormatEnum } from '../puzzle/enums.js';
 import { FileInput } from '../puzzle/inputs.js';
 import { VisibilityEnum } from '../sharing/types.js';
@@ -37,7 +36,7 @@ class ImportBoardsPayload {
   count!: number;
 
   @Field(() => [ID], {
-    complexity: FIELD_COST.allIds,
+    complexity: PRICES.allIds,
     description: 'Their ids, in the order of the text.',
   })
   boardIds!: readonly string[];

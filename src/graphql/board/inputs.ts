@@ -1,5 +1,5 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import type { BoardOrder } from '../../services/lists/top-level.js';
+import type { BoardOrder } from '../../store/lists/lists.js';
 import { PageArgs } from '../common/connection.js';
 import { enumOf } from '../common/enum-of.js';
 import { PuzzleInput, RulesInput } from '../puzzle/inputs.js';

@@ -1,15 +1,14 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
-import type { Board } from '../../services/access.js';
+import { PRICES } from '../../limits/prices.js';
 import { createBoard } from '../../services/boards/create.js';
-import { deleteBoards } from '../../services/boards/delete.js';
-import { findBoard, findBoardByName, tagsOf } from '../../services/boards/find.js';
+import { deleteOwnBoards } from '../../services/boards/delete.js';
+import { findBoard, findBoardByName, listBoards } from '../../services/boards/find.js';
 import { updateBoard } from '../../services/boards/update.js';
+import type { Listing } from '../../services/listing.js';
 import { forkBoard } from '../../services/sharing/forks.js';
-import type { Listing } from '../../services/lists/page.js';
-import { listBoards } from '../../services/lists/top-level.js';
+import type { Board } from '../../store/model.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import {
   CreateBoardInput,
   DeleteBoardInput,
@@ -33,7 +32,7 @@ import {
 export class BoardResolver {
   @Query(() => BoardType, {
     nullable: true,
-    complexity: FIELD_COST.lookUp,
+    complexity: PRICES.lookUp,
     description: "A board. Null when it is missing, or is someone else's private one.",
   })
   board(
@@ -45,7 +44,7 @@ export class BoardResolver {
 
   @Query(() => BoardType, {
     nullable: true,
-    complexity: FIELD_COST.write,
+    complexity: PRICES.write,
     description: "One of the viewer's own boards. Null when there is none of that name.",
   })
   boardByName(
@@ -59,7 +58,7 @@ export class BoardResolver {
   }
 
   @Query(() => BoardConnection.type, {
-    complexity: FIELD_COST.list,
+    complexity: PRICES.list,
     description: 'Every board that is public or belongs to the viewer.',
   })
   boards(
@@ -70,12 +69,12 @@ export class BoardResolver {
   }
 
   @FieldResolver(() => [String], {
-    complexity: FIELD_COST.entry,
+    complexity: PRICES.entry,
     description: 'As the owner wrote them.',
   })
-  tags(@Root() board: Board, @Ctx() context: Context): string[] {
-    context.budget.spendOnText(board.tags);
-    return tagsOf(board);
+  tags(@Root() board: Board, @Ctx() context: Context): readonly string[] {
+    context.budget.charge('characterSent', board.tags.join().length);
+    return board.tags;
   }
 
   @InputMutation(CreateBoardPayload, 'Stores a board, with its solution.')
@@ -102,7 +101,7 @@ export class BoardResolver {
     @Input(DeleteBoardInput, 'Which board.') input: DeleteBoardInput,
     @Ctx() context: Context,
   ): Promise<DeleteBoardPayload> {
-    await deleteBoards(context, [input.id], input.expectedVersion);
+    await deleteOwnBoards(context, [input.id], input.expectedVersion);
     return { deletedId: input.id };
   }
 
@@ -111,7 +110,7 @@ export class BoardResolver {
     @Input(DeleteBoardsInput, 'Which boards.') input: DeleteBoardsInput,
     @Ctx() context: Context,
   ): Promise<DeleteBoardsPayload> {
-    return { deletedIds: await deleteBoards(context, input.ids) };
+    return { deletedIds: await deleteOwnBoards(context, input.ids) };
   }
 
   @InputMutation(ForkBoardPayload, 'Makes the viewer a private copy of a board that they can see.')

@@ -1,8 +1,8 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Board } from '../../services/access.js';
+import { PRICES } from '../../limits/prices.js';
+import type { Board } from '../../store/model.js';
 import { connectionOf } from '../common/connection.js';
 import { NodeType } from '../common/node.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import { PlayableType } from '../puzzle/types.js';
 import { OwnedFields } from '../sharing/owned.js';
 
@@ -38,7 +38,7 @@ export class DeleteBoardPayload {
 @ObjectType({ description: 'What `deleteBoards` deleted.' })
 export class DeleteBoardsPayload {
   @Field(() => [ID], {
-    complexity: FIELD_COST.allIds,
+    complexity: PRICES.allIds,
     description: "The boards' ids, without repeats.",
   })
   deletedIds!: string[];

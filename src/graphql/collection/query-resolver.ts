@@ -1,30 +1,29 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
 import type { ExportFormat } from '../../engine/formats/format.js';
-import type { Board, Collection } from '../../services/access.js';
-import { findCollection } from '../../services/collections/collections.js';
+import { PRICES } from '../../limits/prices.js';
+import { findCollection, listCollections } from '../../services/collections/collections.js';
 import {
   countPrivateMembers,
   findMember,
   listMembers,
 } from '../../services/collections/members.js';
 import { exportCollection } from '../../services/exports.js';
-import type { Listing } from '../../services/lists/page.js';
-import { listCollections } from '../../services/lists/top-level.js';
+import type { Listing } from '../../services/listing.js';
+import type { Board, Collection } from '../../store/model.js';
 import { FilteredBoardsArgs } from '../board/inputs.js';
 import { BoardConnection, BoardType } from '../board/types.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import { FormatArg } from '../puzzle/playable-resolver.js';
 import { CollectionsArgs } from './inputs.js';
 import { CollectionConnection, CollectionType } from './types.js';
 
-const complexity = FIELD_COST.list;
+const complexity = PRICES.list;
 
 @Resolver()
 export class CollectionQueryResolver {
   @Query(() => CollectionType, {
     nullable: true,
-    complexity: FIELD_COST.lookUp,
+    complexity: PRICES.lookUp,
     description: "A collection. Null when it is missing, or is someone else's private one.",
   })
   collection(

@@ -1,5 +1,5 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import type { Collection } from '../../services/access.js';
+import type { Collection } from '../../store/model.js';
 import { connectionOf } from '../common/connection.js';
 import { NodeType } from '../common/node.js';
 import { OwnedFields } from '../sharing/owned.js';

@@ -11,18 +11,10 @@ import {
   Root,
   type ClassType,
 } from 'type-graphql';
-import {
-  DEFAULT_PAGE_SIZE,
-  type Edge,
-  type Listing,
-  type Page,
-} from '../../services/lists/page.js';
+import { PRICES } from '../../limits/prices.js';
+import { DEFAULT_PAGE_SIZE, type Edge, type Listing, type Page } from '../../services/listing.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { pageInTurn } from '../execution/long-lists.js';
-import { listCost } from '../execution/selection-cost.js';
-
-const CURSOR_COST = 20;
+import { sendList, type SentList } from '../execution/long-lists.js';
 
 @ObjectType('PageInfo', { description: 'Where a page stands in its list.' })
 class PageInfoType {
@@ -34,14 +26,14 @@ class PageInfoType {
 
   @Field(() => String, {
     nullable: true,
-    complexity: CURSOR_COST,
+    complexity: PRICES.cursor,
     description: "The first item's cursor. Null on an empty page.",
   })
   startCursor!: string | null;
 
   @Field(() => String, {
     nullable: true,
-    complexity: CURSOR_COST,
+    complexity: PRICES.cursor,
     description: 'Pass it as `after` to get the next page. Null on an empty page.',
   })
   endCursor!: string | null;
@@ -74,7 +66,7 @@ export function connectionOf(
   @ObjectType(`${name}Edge`, { description: `A ${noun} and its place in a list.` })
   class EdgeType {
     @Field(() => String, {
-      complexity: CURSOR_COST,
+      complexity: PRICES.cursor,
       description: `Pass it as \`after\` to go on from this ${noun}.`,
     })
     cursor!: string;
@@ -93,10 +85,9 @@ export function connectionOf(
       @Root() listing: Listing<unknown>,
       @Ctx() context: Context,
       @Info() info: GraphQLResolveInfo,
-    ): Promise<readonly Edge<unknown>[]> {
+    ): Promise<SentList<Edge<unknown>>> {
       const { edges } = await listing.page();
-      await pageInTurn(context, () => listCost(info, edges.length));
-      return edges;
+      return sendList(context, info, edges.length, () => edges);
     }
 
     @FieldResolver(() => [item], { description: `The page's ${noun}s.` })
@@ -104,8 +95,9 @@ export function connectionOf(
       @Root() listing: Listing<unknown>,
       @Ctx() context: Context,
       @Info() info: GraphQLResolveInfo,
-    ): Promise<unknown[]> {
-      return (await this.edges(listing, context, info)).map((edge) => edge.node);
+    ): Promise<SentList<unknown>> {
+      const { edges } = await listing.page();
+      return sendList(context, info, edges.length, () => edges.map((edge) => edge.node));
     }
 
     @FieldResolver(() => PageInfoType, { description: 'How to get the next page.' })
@@ -114,7 +106,7 @@ export function connectionOf(
     }
 
     @FieldResolver(() => Int, {
-      complexity: FIELD_COST.list,
+      complexity: PRICES.list,
       description: `How many ${noun}s match, on all pages together.`,
     })
     totalCount(@Root() listing: Listing<unknown>): Promise<number> {

@@ -1,19 +1,19 @@
 import { Arg, Mutation, UseMiddleware, type ClassType, type MiddlewareFn } from 'type-graphql';
 import { rethrowAt } from '../../common/refusal.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { largeLayoutInTurn } from '../execution/turns.js';
+import { PRICES } from '../../limits/prices.js';
+import { pauseBeforeLargeLayout } from '../execution/large-input.js';
 
 const placeProblemsInInput: MiddlewareFn = (_data, next) => next().catch(rethrowAt(['input']));
 
 /** Every mutation takes one `input`, and has a nullable payload so that it can fail by itself. */
 export function InputMutation(payload: ClassType, description: string): MethodDecorator {
   return (target, name, descriptor) => {
-    Mutation(() => payload, { description, nullable: true, complexity: FIELD_COST.write })(
+    Mutation(() => payload, { description, nullable: true, complexity: PRICES.write })(
       target,
       name,
       descriptor,
     );
-    UseMiddleware(placeProblemsInInput, largeLayoutInTurn)(target, name, descriptor);
+    UseMiddleware(placeProblemsInInput, pauseBeforeLargeLayout)(target, name, descriptor);
   };
 }
 

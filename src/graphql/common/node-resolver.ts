@@ -1,19 +1,19 @@
 import { Arg, Ctx, ID, Query, Resolver } from 'type-graphql';
+import { checkLimit } from '../../common/refusal.js';
+import { PRICES } from '../../limits/prices.js';
 import { findAccount } from '../../services/accounts/accounts.js';
 import { findBoard } from '../../services/boards/find.js';
 import { findCollection } from '../../services/collections/collections.js';
-import { isId } from '../../services/ids.js';
-import { MAX_PAGE_SIZE } from '../../services/lists/page.js';
-import { checkLimit } from '../../common/refusal.js';
+import { MAX_PAGE_SIZE } from '../../services/listing.js';
+import { isId } from '../../store/ids.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import { NodeType } from './node.js';
 
 @Resolver()
 export class NodeResolver {
   @Query(() => NodeType, {
     nullable: true,
-    complexity: FIELD_COST.lookUp,
+    complexity: PRICES.lookUp,
     description: 'A board, a collection or a user. Null when it is missing or private.',
   })
   node(
@@ -33,7 +33,7 @@ export class NodeResolver {
     @Ctx() context: Context,
   ): Promise<(NodeType | null)[]> {
     checkLimit('The number of ids', ids.length, MAX_PAGE_SIZE);
-    context.budget.spend(ids.length * FIELD_COST.lookUp);
+    context.budget.charge('lookUp', ids.length);
     return Promise.all(ids.map((id) => this.node(id, context)));
   }
 }

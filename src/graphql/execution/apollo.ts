@@ -2,7 +2,9 @@ import {
   ApolloServer,
   HeaderMap,
   type ApolloServerPlugin,
+  type DocumentStore,
   type GraphQLRequestListener,
+  type HTTPGraphQLHead,
 } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -10,23 +12,16 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import {
-  GraphQLError,
-  OperationTypeNode,
-  visit,
-  type DocumentNode,
-  type GraphQLFormattedError,
-} from 'graphql';
+import { OperationTypeNode, visit, type DocumentNode } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { COST } from '../../limits/budget.js';
+import { Refusal } from '../../common/refusal.js';
 import { RateLimited } from '../../limits/rate-limit.js';
-import { CompiledQueries } from './compiled-queries.js';
 import type { Context } from '../context.js';
-import { presentError } from './errors.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { operationCost } from './operation-cost.js';
-import { letOthersRun, slicesOf } from './turns.js';
 import { schema } from '../schema.js';
+import { CompiledQueries } from './compiled-queries.js';
+import { errorPresenter } from './errors.js';
+import { runOperation, type Outcome } from './run-operation.js';
 
 export interface ApolloOptions {
   readonly logger: Logger;
@@ -42,8 +37,7 @@ export function createApollo({
     logger,
     introspection: true,
     includeStacktraceInErrorResponses: false,
-    // Each such error quotes the whole value that is wrong.
-    executionOptions: { maxCoercionErrors: 3 },
+    documentStore: documentStore(),
     stopOnTerminationSignals: false,
     plugins: [
       pipeline(new CompiledQueries(schema, runsBeforeCompiling)),
@@ -57,70 +51,69 @@ export function createApollo({
 
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 
-/** What Ladderboard adds to each request, in the order that it happens. */
+/** Apollo speaks HTTP, parses and validates. `runOperation` does the rest. */
 function pipeline(compiledQueries: CompiledQueries): ApolloServerPlugin<Context> {
   const listener: GraphQLRequestListener<Context> = {
     async validationDidStart({ document, source }) {
       if (source.length > 50_000 || source.split(/\r\n?|\n/).length > 500) dropLocations(document);
     },
 
-    // Not a validation rule: Apollo skips validation for a cached document, and cost needs variables.
-    async didResolveOperation({ document, operation, request, contextValue, response }) {
-      if (!operation) return;
-      try {
-        const cost = operationCost(schema, document, operation, request.variables);
-        contextValue.budget.spend(cost);
-        // Large variables have just been parsed, and take longer still to coerce.
-        if (cost >= COST.large) await letOthersRun();
-      } catch (error) {
-        response.http.status = 400;
-        throw new GraphQLError((error as Error).message, { originalError: error as Error });
-      }
-    },
-
-    async responseForOperation(requestContext) {
-      const { queryHash, source, document, operation, request, contextValue } = requestContext;
-      const wanted = operation && {
+    async responseForOperation({ queryHash, source, document, operation, request, contextValue }) {
+      if (!operation) return null;
+      const wanted = {
         queryHash: queryHash!,
         source,
         document,
         operation,
         variables: request.variables,
       };
-      const result = wanted && (await compiledQueries.run(wanted, contextValue));
-      if (!result) return null;
-      // Where Apollo keeps its own executor's errors, so that both leave by the same door.
-      if (result.errors) Object.assign(requestContext, { errors: result.errors });
+      const outcome = await runOperation(wanted, contextValue, compiledQueries);
+      const isMutation = operation.operation === OperationTypeNode.MUTATION;
       return {
-        http: { headers: new HeaderMap() },
-        body: { kind: 'single', singleResult: { data: result.data } },
+        http: headOf(outcome, isMutation),
+        body: { kind: 'single', singleResult: outcome.reply },
       };
     },
 
-    async willSendResponse({ errors, response, contextValue, operation }) {
+    // These errors are Apollo's own.
+    async willSendResponse({ errors, response, contextValue }) {
       if (!errors || response.body.kind !== 'single') return;
-      const { singleResult } = response.body;
-      const presented: GraphQLFormattedError[] = [];
-      // Every entry of a long list can fail by itself.
-      for await (const slice of slicesOf(errors, errors.length * FIELD_COST.entry)) {
-        presented.push(...slice.map((error) => presentError(error, contextValue.log)));
-      }
-      singleResult.errors = presented;
-
-      const limited = errors
-        .map((error) => error.originalError)
-        .find((cause) => cause instanceof RateLimited);
-      if (!limited) return;
-      response.http.headers.set('retry-after', String(limited.retryAfterSeconds));
-      // A 429 invites the client to send it all again, which must not repeat a mutation that ran.
-      const isMutation = operation?.operation === OperationTypeNode.MUTATION;
-      const refused = new Set(errors.map(({ path }) => path?.length === 1 && path[0]));
-      const wrote =
-        isMutation && Object.keys(singleResult.data ?? {}).some((key) => !refused.has(key));
-      if (!wrote) response.http.status = 429;
+      response.body.singleResult.errors = errors.map(errorPresenter(contextValue.log));
     },
   };
   return { requestDidStart: async () => listener };
+}
+
+function headOf({ reply: { data }, errors }: Outcome, isMutation: boolean): HTTPGraphQLHead {
+  const causes = errors.map((error) => error.originalError);
+  const limited = causes.find((cause) => cause instanceof RateLimited);
+  const headers = new HeaderMap();
+  if (!limited) {
+    const isBusy = causes[0] instanceof Refusal && causes[0].code === 'UNAVAILABLE';
+    return { headers, status: data !== undefined ? undefined : isBusy ? 503 : 400 };
+  }
+  headers.set('retry-after', String(limited.retryAfterSeconds));
+  // A 429 invites the client to send it all again, which must not repeat a mutation that ran.
+  const refused = new Set(errors.map(({ path }) => path?.length === 1 && path[0]));
+  const wrote = isMutation && Object.keys(data ?? {}).some((key) => !refused.has(key));
+  return { headers, status: wrote ? undefined : 429 };
+}
+
+/** A parsed document takes up to 200 bytes for each. */
+const CACHED_CHARACTERS = 250_000;
+
+/** Sized by its texts, which a document keeps alive. Apollo's own counts only the syntax tree. */
+function documentStore(): DocumentStore {
+  const documents = new LRUCache<string, DocumentNode>({ maxSize: CACHED_CHARACTERS });
+  return {
+    get: async (key) => documents.get(key),
+    async set(key, document) {
+      // One without locations is a long one, and is not kept.
+      if (document.loc)
+        documents.set(key, document, { size: document.loc.source.body.length + 20 });
+    },
+    delete: async (key) => documents.delete(key),
+  };
 }
 
 /** Each error finds its line by reading the document, which a long one would make slow. */

@@ -1,24 +1,12 @@
 import { OperationTypeNode } from 'graphql';
-import type {
-  DocumentNode,
-  ExecutionResult,
-  GraphQLSchema,
-  OperationDefinitionNode,
-} from 'graphql';
+import type { ExecutionResult, GraphQLSchema } from 'graphql';
 import type { CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../context.js';
 import { checkDocumentShape } from './document-shape.js';
 import { COMPILED } from './long-lists.js';
+import type { Operation } from './operation.js';
 import { plainVariablesCheck } from './plain-variables.js';
-
-export interface Operation {
-  readonly queryHash: string;
-  readonly source: string;
-  readonly document: DocumentNode;
-  readonly operation: OperationDefinitionNode;
-  readonly variables?: Record<string, unknown>;
-}
 
 interface Compiled {
   readonly accepts: (variables: Record<string, unknown>) => boolean;
@@ -43,7 +31,9 @@ export class CompiledQueries {
 
   /** Undefined when nothing has run, and graphql-js should run the operation. */
   async run(request: Operation, context: Context): Promise<ExecutionResult | undefined> {
-    const { operation } = request;
+    const { operation, source } = request;
+    // Before a key is made, since a name that is cut from a text keeps all of it in memory.
+    if (source.length > MAX_SOURCE_LENGTH) return undefined;
     const key = `${request.queryHash} ${operation.name?.value}`;
     const query =
       this.compiled.get(key) ?? (this.isDue(key) && (await this.compile(key, request, context)));
@@ -70,7 +60,7 @@ export class CompiledQueries {
     const { document, operation } = request;
     const result =
       isWorthCompiling(request) &&
-      context.budget.inline(() => compileQuery(this.schema, document, operation.name?.value));
+      context.scheduler.inline(() => compileQuery(this.schema, document, operation.name?.value));
     const query = result &&
       isCompiledQuery(result) && {
         accepts: plainVariablesCheck(this.schema, operation),
@@ -90,7 +80,6 @@ export class CompiledQueries {
 function isWorthCompiling({ operation, source }: Operation): boolean {
   return (
     operation.operation === OperationTypeNode.QUERY &&
-    source.length <= MAX_SOURCE_LENGTH &&
     !/@|__schema|__type\b|(?<!\$)\bgrid\b(?!\s*:)/.test(source) &&
     checkDocumentShape(source) <= MAX_COMPILED_SELECTIONS
   );

@@ -1,37 +1,47 @@
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
-import { explainFailure, type Failure, type FailureLog } from '../../services/failure.js';
+import { coerceInputValue, GraphQLError, isValueNode, Kind, typeFromAST, visit } from 'graphql';
+import type {
+  ASTNode,
+  GraphQLFormattedError,
+  GraphQLInputType,
+  VariableDefinitionNode,
+} from 'graphql';
+import { lazy } from '../../common/lazy.js';
 import { badInput, type InputPath } from '../../common/refusal.js';
+import { explainFailure, type Failure, type FailureLog } from '../../services/failure.js';
+import { schema } from '../schema.js';
+import type { Operation } from './operation.js';
 
 /** graphql-js quotes a bad value whole, and it may be megabytes long. */
 const MAX_MESSAGE_LENGTH = 1_000;
+export const MAX_COERCION_ERRORS = 3;
 
 export function formatFailure({ code, message, problems }: Failure): GraphQLFormattedError {
   return { message, extensions: code === 'BAD_USER_INPUT' ? { code, problems } : { code } };
 }
 
-/** An error as the client gets it, whichever executor raised it. */
-export function presentError(error: GraphQLError, log: FailureLog): GraphQLFormattedError {
-  const { locations, path, originalError } = error;
-  const { code } = error.extensions ?? {};
-  const message = shortened(error.message);
-
-  // graphql-js gives no code to a null in a required argument, or to an operation that cannot start.
-  const fromGraphql =
-    code === undefined && (!originalError || originalError instanceof GraphQLError);
-  const isClientsFault = fromGraphql && (path === undefined || message.startsWith('Argument "'));
-  if (code === 'BAD_USER_INPUT' || isClientsFault) {
-    return {
-      ...formatFailure(explainFailure(badInput(pathIn(error.message), message), log)),
-      locations,
-      path,
-    };
-  }
-  // Apollo's own verdicts on a request: syntax, validation, persisted queries.
-  if (typeof code === 'string' && path === undefined) {
-    log.record(code);
-    return { message, locations, extensions: { code } };
-  }
-  return { ...formatFailure(explainFailure(originalError ?? error, log)), locations, path };
+/** Makes errors as the client gets them. `request` is there once the document is found valid. */
+export function errorPresenter(
+  log: FailureLog,
+  request?: Operation,
+): (error: GraphQLError) => GraphQLFormattedError {
+  const pathOf = inputPaths(request);
+  return (error) => {
+    const { locations, path, originalError, nodes } = error;
+    const { code } = error.extensions ?? {};
+    const message = shortened(error.message);
+    // Apollo's own verdicts on a request: syntax, validation, persisted queries.
+    if (typeof code === 'string' && path === undefined) {
+      log.record(code);
+      return { message, locations, extensions: { code } };
+    }
+    // graphql-js points at the variable or the value that is wrong, and at the field for a bug.
+    const node = nodes?.[0];
+    const isClientsFault = node && (isValueNode(node) || node.kind === Kind.VARIABLE_DEFINITION);
+    const cannotStart = path === undefined && !originalError;
+    const cause =
+      isClientsFault || cannotStart ? badInput(pathOf(node), message) : (originalError ?? error);
+    return { ...formatFailure(explainFailure(cause, log)), locations, path };
+  };
 }
 
 function shortened(message: string): string {
@@ -40,11 +50,39 @@ function shortened(message: string): string {
   return `${message.slice(0, half)} … ${message.slice(-half)}`.toWellFormed();
 }
 
-/** graphql-js tells where a variable is wrong only in words: `at "input.grid[0][2]"`. */
-function pathIn(message: string): InputPath {
-  const where =
-    / at "([\w.[\]]+)";/.exec(message.slice(-MAX_MESSAGE_LENGTH)) ??
-    /^\w+ "\$?(\w+)"/.exec(message);
-  const steps = where?.[1]?.match(/\w+/g) ?? [];
-  return steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+/** Where in the input the fault at a node is. A variable's errors come in the order of its faults. */
+function inputPaths(request?: Operation): (node?: ASTNode) => InputPath {
+  const paths = new Map<ASTNode | undefined, InputPath>();
+  const variableFaults = new Map<ASTNode, InputPath[]>();
+  const findArguments = lazy(() => {
+    if (request)
+      visit(request.document, {
+        Argument: ({ name, value }) => void paths.set(value, [name.value]),
+      });
+  });
+  return (node) => {
+    findArguments();
+    if (node?.kind !== Kind.VARIABLE_DEFINITION) return paths.get(node) ?? [];
+    if (!variableFaults.has(node)) variableFaults.set(node, faultsOf(node, request?.variables));
+    return [node.variable.name.value, ...(variableFaults.get(node)!.shift() ?? [])];
+  };
+}
+
+function faultsOf(
+  { variable, type }: VariableDefinitionNode,
+  variables: Record<string, unknown> = {},
+): InputPath[] {
+  const faults: InputPath[] = [];
+  try {
+    coerceInputValue(
+      variables[variable.name.value],
+      typeFromAST(schema, type) as GraphQLInputType,
+      (path, _value, error) => {
+        if (faults.push(path) === MAX_COERCION_ERRORS) throw error;
+      },
+    );
+  } catch (error) {
+    if (!(error instanceof GraphQLError)) throw error;
+  }
+  return faults;
 }

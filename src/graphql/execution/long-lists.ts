@@ -1,76 +1,94 @@
 // graphql-js turns a list into its reply in one stretch, which for the longest holds the main
-// thread past a second. Once an operation's lists add up to a large cost, they go in slices.
+// thread past a second. Once an operation has cost much, its lists go in slices.
+import { setImmediate as pause } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
-import { getNullableType, GraphQLError, isListType, isObjectType } from 'graphql';
-import { responsePathAsArray, type GraphQLFieldResolver, type GraphQLSchema } from 'graphql';
-import { COST } from '../../limits/budget.js';
+import {
+  getNullableType,
+  GraphQLError,
+  isListType,
+  isObjectType,
+  responsePathAsArray,
+} from 'graphql';
+import type { GraphQLFieldResolver, GraphQLResolveInfo, GraphQLSchema } from 'graphql';
+import { LARGE_COST } from '../../limits/prices.js';
 import type { Context } from '../context.js';
-import { slicesOf, takeTurn } from './turns.js';
+import { listCost } from './selection-cost.js';
 
-/** Makes the list. That waits for its turn too, so that waiting lists take no memory. */
-type Make<Item> = () => readonly Item[];
+export type SentList<Item> =
+  Iterable<Item | Promise<Item>> | Promise<Iterable<Item | Promise<Item>>>;
 
-/** One list at a time in the process: several that were half done could fill the heap. */
-const lane = new Mutex();
-const listCosts = new WeakMap<Context, number>();
-
-/** Charges for a list, and tells whether it must wait its turn. */
-function charge(context: Context, cost: number): boolean {
-  context.budget.spend(cost);
-  const total = (listCosts.get(context) ?? 0) + cost;
-  listCosts.set(context, total);
-  return cost > 0 && total >= COST.large;
-}
-
-/** Under this, pages go together, so that all their look-ups share one statement. */
+/** About 5 ms of work. */
+const COST_PER_SLICE = 10_000;
+/** Past this many, a promise for each item takes more time and memory than the reply itself. */
+const MAX_PROMISED_ITEMS = 20_000;
+/** Waiting would cost more than sending such a list does. */
+const TRIFLING_COST = 100;
+/** Below this, an operation's pages go together, so that all their look-ups share one statement. */
 const COST_TO_PART_PAGES = 400_000;
 
-/** For a page, which was charged before it ran. A costly operation sends one at a turn. */
-export async function pageInTurn({ budget }: Context, cost: () => number): Promise<void> {
-  if (budget.spent >= COST_TO_PART_PAGES) await lane.runExclusive(() => takeTurn(cost()));
-}
-
-export type AwaitedItems<Item> = readonly (Item | Promise<Item>)[];
+/** One list at a time in the process: several that were half done could fill the heap. */
+const sending = new Mutex();
+let costSincePause = 0;
 
 /**
- * For up to 20,000 items of any kind, in GraphQL's usual way: a promise for each. `prepare` is slow
- * work that they share, which comes after the charge and before the turn.
+ * What every resolver of a list returns. It charges for `length` items and all that is selected of
+ * them, and calls `make` only when the list is about to be sent.
  */
-export async function awaitedItems<Item>(
-  context: Context,
-  cost: number,
-  make: Make<Item>,
-  prepare?: () => Promise<void>,
-): Promise<AwaitedItems<Item>> {
-  const mustWait = charge(context, cost);
-  if (cost > 0) await prepare?.();
-  if (!mustWait) return make();
+export function sendList<Item>(
+  { budget }: Context,
+  info: GraphQLResolveInfo,
+  length: number,
+  make: () => readonly Item[],
+  cost = listCost(info, length),
+): SentList<Item> {
+  // A page was charged before the operation ran.
+  const isPage = info.parentType.name.endsWith('Connection');
+  if (!isPage) budget.spend(cost);
+  if (cost < TRIFLING_COST || budget.spent < (isPage ? COST_TO_PART_PAGES : LARGE_COST))
+    return make();
+  return length > MAX_PROMISED_ITEMS ? new LongList(cost, make) : promiseEach(cost, make);
+}
+
+/** GraphQL's own way to make a list wait: a promise for each item. */
+function promiseEach<Item>(cost: number, make: () => readonly Item[]): Promise<Promise<Item>[]> {
   return new Promise((resolve, reject) => {
     const handOverAll = async (): Promise<void> => {
       const items = make();
       const handOvers: ((item: Item) => void)[] = [];
       resolve(items.map(() => new Promise<Item>((handOver) => handOvers.push(handOver))));
-      let index = 0;
-      for await (const slice of slicesOf(items, cost)) {
-        for (const item of slice) handOvers[index++]!(item);
+      for await (const [start, slice] of slicesOf(items, cost)) {
+        slice.forEach((item, index) => handOvers[start + index]!(item));
       }
     };
-    lane.runExclusive(handOverAll).catch(reject);
+    sending.runExclusive(handOverAll).catch(reject);
   });
 }
 
-/**
- * For up to a million items, whose promises would take longer to make than the reply. No field of
- * an item may be nullable, since only an error that fails the whole list gets its right index.
- */
-export function plainItems<Item>(context: Context, cost: number, make: Make<Item>): Iterable<Item> {
-  return charge(context, cost) ? new LongList(cost, make) : make();
+/** Each slice with the index that it starts at. Small ones share a stretch. */
+export async function* slicesOf<Item>(
+  items: readonly Item[],
+  cost: number,
+): AsyncGenerator<[number, Item[]]> {
+  const length = Math.ceil((items.length * COST_PER_SLICE) / cost);
+  for (let start = 0; start < items.length; start += length) {
+    if (costSincePause >= COST_PER_SLICE) {
+      await pause();
+      costSincePause = 0;
+    }
+    costSincePause += Math.min(cost, COST_PER_SLICE);
+    yield [start, items.slice(start, start + length)];
+  }
 }
+
+// What follows is the one use of another package's internals. graphql-js has no public way to pause
+// in a list of a million items. It passes to `then` its step from a value to the reply, and lets
+// that be called once for each slice. So package.json pins its version, and long-lists.test.ts fails
+// without this. No field of such an item may be nullable: its error would get the wrong index.
 
 class LongList<Item> implements Iterable<Item> {
   constructor(
     readonly cost: number,
-    readonly make: Make<Item>,
+    readonly make: () => readonly Item[],
   ) {}
 
   [Symbol.iterator](): Iterator<Item> {
@@ -78,17 +96,15 @@ class LongList<Item> implements Iterable<Item> {
   }
 }
 
-/** The root value of a compiled query, which is quick enough to take `plainItems` whole. */
+/** The root value of a compiled query, which is quick enough to take a `LongList` whole. */
 export const COMPILED = Symbol('compiled');
 
-/** Makes the schema's list fields send `plainItems` in slices. */
-export function slicePlainItems(schema: GraphQLSchema): void {
+export function sliceLongLists(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || type.name.startsWith('__')) continue;
     for (const field of Object.values(type.getFields())) {
-      if (field.resolve && isListType(getNullableType(field.type))) {
+      if (field.resolve && isListType(getNullableType(field.type)))
         field.resolve = slicing(field.resolve);
-      }
     }
   }
 }
@@ -96,10 +112,6 @@ export function slicePlainItems(schema: GraphQLSchema): void {
 type Resolve = GraphQLFieldResolver<unknown, Context>;
 type Complete = (value: unknown) => unknown;
 
-/**
- * graphql-js 16 passes to `then` its step from a value to the reply, and lets that be called once
- * for each slice. It does not promise so: test/graphql/long-lists.test.ts fails if that changes.
- */
 function slicing(resolve: Resolve): Resolve {
   return (source, args, context, info) => {
     const result = resolve(source, args, context, info);
@@ -109,8 +121,7 @@ function slicing(resolve: Resolve): Resolve {
       async then(complete: Complete): Promise<unknown> {
         const list: unknown = await result;
         if (!(list instanceof LongList)) return complete(list);
-        const depth = responsePathAsArray(info.path).length;
-        return completeInSlices(list, complete, depth);
+        return completeInSlices(list, complete, responsePathAsArray(info.path).length);
       },
     };
   };
@@ -127,20 +138,19 @@ async function completeInSlices(
     } catch (error) {
       if (!(error instanceof GraphQLError) || !error.path) throw error;
       // Its path counts the item from the start of the slice.
-      const path = error.path.with(depth, start + Number(error.path[depth]));
-      throw Object.assign(error, { path });
+      throw Object.assign(error, {
+        path: error.path.with(depth, start + Number(error.path[depth])),
+      });
     }
   };
-  // They are awaited outside the lane, which their items' own lists may be waiting for.
+  // They are awaited outside the mutex, which their items' own lists may be waiting for.
   const parts: Promise<unknown>[] = [];
-  await lane.runExclusive(async () => {
-    let start = 0;
+  await sending.runExclusive(async () => {
     let hasFailed = false;
-    for await (const slice of slicesOf(make(), cost)) {
+    for await (const [start, slice] of slicesOf(make(), cost)) {
       if (hasFailed) break;
       parts.push(completeFrom(start, slice));
       parts.at(-1)!.catch(() => (hasFailed = true));
-      start += slice.length;
     }
   });
   return ([] as unknown[]).concat(...(await Promise.all(parts)));

@@ -19,10 +19,11 @@ export function plainVariablesCheck(
   schema: GraphQLSchema,
   { variableDefinitions = [] }: OperationDefinitionNode,
 ): (variables: Record<string, unknown>) => boolean {
-  const checks = variableDefinitions.map(({ variable, type }): [string, Check] => [
-    variable.name.value,
-    checkFor(typeFromAST(schema, type)!),
-  ]);
+  const checks = variableDefinitions.map(({ variable, type, defaultValue }): [string, Check] => {
+    const check = checkFor(typeFromAST(schema, type)!);
+    // One with a default may stand where null is not allowed, which only graphql-js notices.
+    return [variable.name.value, (value) => check(value) && !(defaultValue && value === null)];
+  });
   return (variables) => checks.every(([name, check]) => check(variables[name]));
 }
 

@@ -14,11 +14,8 @@ import {
   type SelectionSetNode,
   type ValueNode,
 } from 'graphql';
-import { COST } from '../../limits/budget.js';
-import type { Caller } from '../../services/caller.js';
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../services/lists/page.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { VALUE_COST } from './variable-cost.js';
+import { PRICES } from '../../limits/prices.js';
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../../services/listing.js';
 
 export interface CostScope {
   readonly schema: GraphQLSchema;
@@ -65,7 +62,7 @@ function fieldCost(
 ): number {
   const field = fieldOf(parent, node.name.value);
   let cost = (field?.extensions.complexity as number | undefined) ?? plainCost(parent, node);
-  cost += Math.floor((node.alias?.value.length ?? 0) / COST.charactersPerUnit);
+  cost += Math.floor((node.alias?.value.length ?? 0) * PRICES.characterSent);
   for (const argument of node.arguments ?? []) cost += valueCost(scope, argument.value);
   if (!field || !node.selectionSet) return cost;
 
@@ -81,9 +78,7 @@ function fieldCost(
 
 /** Introspection's own fields carry no cost, and its descriptions are whole sentences. */
 function plainCost(parent: GraphQLNamedType, { name }: FieldNode): number {
-  return parent.name.startsWith('__') && name.value === 'description'
-    ? FIELD_COST.name
-    : FIELD_COST.plain;
+  return parent.name.startsWith('__') && name.value === 'description' ? PRICES.name : PRICES.field;
 }
 
 function fieldOf(
@@ -130,16 +125,16 @@ function valueCost(scope: CostScope, value: ValueNode): number {
     case Kind.VARIABLE:
       return scope.variableCosts?.get(value.name.value) ?? 0;
     case Kind.LIST:
-      return value.values.reduce((sum, item) => sum + valueCost(scope, item), VALUE_COST.scalar);
+      return value.values.reduce((sum, item) => sum + valueCost(scope, item), PRICES.inputScalar);
     case Kind.OBJECT:
       return value.fields.reduce<number>(
         (sum, field) => sum + valueCost(scope, field.value),
-        VALUE_COST.object,
+        PRICES.inputObject,
       );
     case Kind.STRING:
-      return VALUE_COST.scalar + value.value.length * VALUE_COST.character;
+      return PRICES.inputScalar + value.value.length * PRICES.inputCharacter;
     default:
-      return VALUE_COST.scalar;
+      return PRICES.inputScalar;
   }
 }
 
@@ -149,17 +144,7 @@ export function listCost(info: GraphQLResolveInfo, length: number): number {
   const type = getNamedType(info.returnType);
   let each = 1;
   for (const { selectionSet } of info.fieldNodes) {
-    if (selectionSet) each += FIELD_COST.plain + selectionCost(info, selectionSet, type);
+    if (selectionSet) each += PRICES.field + selectionCost(info, selectionSet, type);
   }
   return length * each;
-}
-
-/** Charges for a list that is already made. */
-export function charged<Item>(
-  { budget }: Caller,
-  info: GraphQLResolveInfo,
-  list: readonly Item[],
-): readonly Item[] {
-  budget.spend(listCost(info, list.length));
-  return list;
 }

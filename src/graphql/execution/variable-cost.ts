@@ -1,7 +1,6 @@
 import { getNamedType, isEnumType, isInputObjectType, type GraphQLNamedType } from 'graphql';
 import { checkLimit } from '../../common/refusal.js';
-
-export const VALUE_COST = { scalar: 1 / 4, object: 4, character: 1 / 256 } as const;
+import { PRICES } from '../../limits/prices.js';
 
 /** graphql-js suggests spellings for a wrong name, in memory that grows with the name. */
 export const MAX_NAME_LENGTH = 256;
@@ -16,26 +15,26 @@ export function variableCost(
 ): number {
   if (typeof value === 'string') {
     if (isEnumType(type)) checkLimit(`The length of a ${type.name}`, value.length, MAX_NAME_LENGTH);
-    return VALUE_COST.scalar + value.length * VALUE_COST.character;
+    return PRICES.inputScalar + value.length * PRICES.inputCharacter;
   }
-  if (typeof value !== 'object' || value === null) return VALUE_COST.scalar;
+  if (typeof value !== 'object' || value === null) return PRICES.inputScalar;
   checkLimit('The nesting of a variable', depth, MAX_NESTING);
 
   if (Array.isArray(value)) {
-    let cost = VALUE_COST.scalar;
+    let cost = PRICES.inputScalar;
     for (const item of value) cost += variableCost(item, type, depth + 1);
     return cost;
   }
   const names = Object.keys(value);
   checkLimit('The number of fields in an input object', names.length, MAX_INPUT_FIELDS);
   const fields = isInputObjectType(type) ? type.getFields() : undefined;
-  let cost: number = VALUE_COST.object;
+  let cost: number = PRICES.inputObject;
   for (const name of names) {
     checkLimit('The length of a field name', name.length, MAX_NAME_LENGTH);
     const fieldValue = (value as Record<string, unknown>)[name];
     cost +=
       typeof fieldValue === 'number'
-        ? VALUE_COST.scalar
+        ? PRICES.inputScalar
         : variableCost(fieldValue, getNamedType(fields?.[name]?.type), depth + 1);
   }
   return cost;

@@ -1,8 +1,8 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
-import type { GenerateRequest } from '../../engine/generator/generate.js';
 import type { TextFormat } from '../../engine/formats/format.js';
-import type { PuzzleRequest, TextRequest } from '../../services/play/read-puzzle.js';
+import type { GenerateRequest } from '../../engine/generator/generate.js';
 import type { Overshoot, Start } from '../../engine/puzzle/rules.js';
+import type { PuzzleRequest, TextRequest } from '../../services/play/read-puzzle.js';
 import { OvershootEnum, StartEnum, TextFormatEnum } from './enums.js';
 
 @InputType({ description: 'A snake or a ladder.' })

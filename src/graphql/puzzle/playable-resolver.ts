@@ -2,6 +2,12 @@ import type { GraphQLResolveInfo } from 'graphql';
 import { Arg, Ctx, FieldResolver, Info, Int, Resolver, Root } from 'type-graphql';
 import { checkAnalyzable } from '../../engine/analysis/analyze.js';
 import type { ExportFormat } from '../../engine/formats/format.js';
+import type { Overlay, Theme } from '../../engine/picture/draw.js';
+import { toGrid } from '../../engine/puzzle/grid.js';
+import { jumpCount, lastSquare, listJumps } from '../../engine/puzzle/puzzle.js';
+import type { Rules } from '../../engine/puzzle/rules.js';
+import { findWarnings, type Warning } from '../../engine/puzzle/warnings.js';
+import { PRICES } from '../../limits/prices.js';
 import { exportPlayable } from '../../services/exports.js';
 import { puzzleOf, type Playable } from '../../services/play/compute.js';
 import { pictureOf } from '../../services/play/pictures.js';
@@ -12,21 +18,14 @@ import {
   type Replayed,
   type Solved,
 } from '../../services/play/solutions.js';
-import type { Overlay, Theme } from '../../engine/picture/draw.js';
-import { toGrid } from '../../engine/puzzle/grid.js';
-import { jumpCount, lastSquare, listJumps } from '../../engine/puzzle/puzzle.js';
-import type { Rules } from '../../engine/puzzle/rules.js';
-import { findWarnings, type Warning } from '../../engine/puzzle/warnings.js';
 import { AnalysisType } from '../analysis/types.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { plainItems } from '../execution/long-lists.js';
-import { charged, listCost } from '../execution/selection-cost.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
 import { JumpType, PlayableType, RulesType, WarningType, withKind } from './types.js';
 
-const complexity = FIELD_COST.computed;
+const complexity = PRICES.computed;
 const from = {
   nullable: true,
   description: 'The square where the token rests. The start by default.',
@@ -38,9 +37,14 @@ export class PlayableResolver {
     complexity,
     description: "The layout as LeetCode 909's matrix: top row first, -1 for a plain square.",
   })
-  async grid(@Root() playable: Playable, @Ctx() context: Context): Promise<Iterable<number[]>> {
+  async grid(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<SentList<number[]>> {
     const puzzle = await puzzleOf(context, playable);
-    return plainItems(context, lastSquare(puzzle) + puzzle.rows / 2, () => toGrid(puzzle));
+    const cost = lastSquare(puzzle) + puzzle.rows * PRICES.gridRow;
+    return sendList(context, info, puzzle.rows, () => toGrid(puzzle), cost);
   }
 
   @FieldResolver(() => [JumpType], {
@@ -51,10 +55,9 @@ export class PlayableResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<Iterable<JumpType>> {
+  ): Promise<SentList<JumpType>> {
     const puzzle = await puzzleOf(context, playable);
-    const cost = listCost(info, jumpCount(puzzle));
-    return plainItems(context, cost, () => listJumps(puzzle).map(withKind));
+    return sendList(context, info, jumpCount(puzzle), () => listJumps(puzzle).map(withKind));
   }
 
   @FieldResolver(() => RulesType, { complexity, description: 'Every rule, defaults included.' })
@@ -70,8 +73,9 @@ export class PlayableResolver {
     @Root() playable: Playable,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<readonly Warning[]> {
-    return charged(context, info, findWarnings(await puzzleToWalk(context, playable)));
+  ): Promise<SentList<Warning>> {
+    const items = findWarnings(await puzzleToWalk(context, playable));
+    return sendList(context, info, items.length, () => items);
   }
 
   @FieldResolver(() => SolutionType, {
@@ -167,7 +171,7 @@ export class WarningResolver {
     @Root() warning: Warning,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Iterable<number> {
-    return plainItems(context, listCost(info, warning.squares.length), () => warning.squares);
+  ): SentList<number> {
+    return sendList(context, info, warning.squares.length, () => warning.squares);
   }
 }

@@ -1,21 +1,20 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root, UseMiddleware } from 'type-graphql';
+import { rethrowAt } from '../../common/refusal.js';
 import type { ParsedFile } from '../../engine/formats/parse.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { PRICES } from '../../limits/prices.js';
 import { generate, readFile, readPuzzle } from '../../services/play/read-puzzle.js';
 import { solveFrom, type Solved } from '../../services/play/solutions.js';
-import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { rethrowAt } from '../../common/refusal.js';
 import { Input } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { awaitedItems, type AwaitedItems } from '../execution/long-lists.js';
-import { listCost } from '../execution/selection-cost.js';
-import { largeLayoutInTurn } from '../execution/turns.js';
+import { pauseBeforeLargeLayout } from '../execution/large-input.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
 import { SolutionType } from '../solution/types.js';
 import { FileInput, GeneratePuzzleInput, PuzzleInput } from './inputs.js';
 import { GeneratedPuzzleType, ParsedPuzzlesType, PuzzleType } from './types.js';
 
-const complexity = FIELD_COST.computed;
+const complexity = PRICES.computed;
 
 @Resolver(() => ParsedPuzzlesType)
 export class PuzzleResolver {
@@ -23,7 +22,7 @@ export class PuzzleResolver {
     complexity,
     description: 'LeetCode 909: the least number of rolls on a board. Nothing is stored.',
   })
-  @UseMiddleware(largeLayoutInTurn)
+  @UseMiddleware(pauseBeforeLargeLayout)
   async solve(
     @Input(PuzzleInput, 'The board.') input: PuzzleInput,
     @Ctx() context: Context,
@@ -35,7 +34,7 @@ export class PuzzleResolver {
     complexity,
     description: 'Checks a board, to solve, analyse, draw or convert it. Nothing is stored.',
   })
-  @UseMiddleware(largeLayoutInTurn)
+  @UseMiddleware(pauseBeforeLargeLayout)
   puzzle(
     @Input(PuzzleInput, 'The board.') input: PuzzleInput,
     @Ctx() context: Context,
@@ -59,8 +58,8 @@ export class PuzzleResolver {
     @Root() file: ParsedFile,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<AwaitedItems<Puzzle>> {
-    return awaitedItems(context, listCost(info, file.boards.length), () =>
+  ): SentList<Puzzle> {
+    return sendList(context, info, file.boards.length, () =>
       file.boards.map((board) => board.puzzle),
     );
   }

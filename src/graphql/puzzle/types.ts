@@ -1,9 +1,10 @@
 import { Field, Float, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { TextFormat } from '../../engine/formats/format.js';
-import type { Playable } from '../../services/play/compute.js';
 import { jumpKind, type Jump, type JumpKind } from '../../engine/puzzle/puzzle.js';
 import type { Overshoot, Rules, Start } from '../../engine/puzzle/rules.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
+import { PRICES } from '../../limits/prices.js';
+import type { Playable } from '../../services/play/compute.js';
 import {
   JumpKindEnum,
   OvershootEnum,
@@ -17,7 +18,7 @@ import {
 })
 export abstract class PlayableType {
   @Field(() => String, {
-    complexity: 6,
+    complexity: PRICES.hash,
     description:
       'SHA-256 of the size, jumps and rules, however they were written. Results are cached under it.',
   })
@@ -68,7 +69,7 @@ export class RulesType {
 
   @Field(() => [Float], {
     nullable: true,
-    complexity: 100,
+    complexity: PRICES.weights,
     description: "Each face's weight, as a share of the largest. Null when the die is fair.",
   })
   weights!: Rules['weights'];
@@ -86,7 +87,7 @@ export class WarningType {
   @Field(() => WarningCodeEnum, { description: 'Its kind.' })
   code!: Warning['code'];
 
-  @Field(() => String, { complexity: 10, description: 'What will happen, in words.' })
+  @Field(() => String, { complexity: PRICES.sentence, description: 'What will happen, in words.' })
   message!: string;
 }
 

@@ -13,25 +13,25 @@ import {
   Root,
   type ClassType,
 } from 'type-graphql';
-import type { AccountRow, Visibility } from '../../store/database.js';
-import { ifVisible, type Board, type Collection } from '../../services/access.js';
+import { PRICES } from '../../limits/prices.js';
+import { opensFor } from '../../services/access.js';
 import { findAccount } from '../../services/accounts/accounts.js';
 import type { Caller } from '../../services/caller.js';
 import { pagePath } from '../../services/sharing/page-urls.js';
 import { shareLinksOf } from '../../services/sharing/share-links.js';
+import type { Account, Board, Collection, Visibility } from '../../store/model.js';
 import { UserType } from '../account/types.js';
 import { DateTime } from '../common/scalars.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { charged } from '../execution/selection-cost.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
 import { ShareLinkType, VisibilityEnum } from './types.js';
 
-type Owned = Board | Collection;
+type Shareable = Board | Collection;
 
 @ObjectType()
 export abstract class OwnedFields {
   @Field(() => String, {
-    complexity: FIELD_COST.name,
+    complexity: PRICES.name,
     description: "Unique among its owner's, in any letter case.",
   })
   name!: string;
@@ -44,70 +44,72 @@ export abstract class OwnedFields {
   })
   version!: number;
 
-  @Field(() => DateTime, { complexity: 4, description: 'When it was made.' })
+  @Field(() => DateTime, { complexity: PRICES.shortText, description: 'When it was made.' })
   createdAt!: Date;
 
-  @Field(() => DateTime, { complexity: 4, description: 'When it last changed.' })
+  @Field(() => DateTime, { complexity: PRICES.shortText, description: 'When it last changed.' })
   updatedAt!: Date;
 }
 
 export function ownedResolver(
   type: ClassType,
-  find: (caller: Caller, id: string) => Promise<Owned | null>,
+  find: (caller: Caller, id: string) => Promise<Shareable | null>,
 ): ClassType {
   @Resolver(() => type)
   class OwnedResolver {
     @FieldResolver(() => String, {
       nullable: true,
-      complexity: FIELD_COST.entry,
+      complexity: PRICES.entry,
       description: 'Plain text, up to 10,000 characters.',
     })
-    description(@Root() { description }: Owned, @Ctx() context: Context): string | null {
-      return context.budget.spendOnText(description);
+    description(@Root() { description }: Shareable, @Ctx() context: Context): string | null {
+      context.budget.charge('characterSent', description?.length ?? 0);
+      return description;
     }
 
     @FieldResolver(() => UserType, {
-      complexity: FIELD_COST.entry,
+      complexity: PRICES.entry,
       description: 'The one account that can change it.',
     })
-    owner(@Root() { ownerId }: Owned, @Ctx() context: Context): Promise<AccountRow | null> {
+    owner(@Root() { ownerId }: Shareable, @Ctx() context: Context): Promise<Account | null> {
       return findAccount(context, ownerId);
     }
 
     @FieldResolver(() => type, {
       nullable: true,
-      complexity: FIELD_COST.lookUp,
+      complexity: PRICES.lookUp,
       description:
         'What it was copied from, while that exists and the viewer can see it without a link.',
     })
     forkedFrom(
-      @Root() { forkedFromId }: Owned,
+      @Root() { forkedFromId }: Shareable,
       @Ctx() context: Context,
-    ): Promise<Owned | null> | null {
+    ): Promise<Shareable | null> | null {
       return forkedFromId === null ? null : find(context, forkedFromId);
     }
 
     @FieldResolver(() => String, {
       nullable: true,
-      complexity: FIELD_COST.name,
+      complexity: PRICES.name,
       description:
         'Its web page, through the share link if it was reached by one. Null when a browser would not be let in.',
     })
-    url(@Root() thing: Owned, @Ctx() context: Context): string | null {
-      const browser = context.browserIsViewer ? context : { ...context, viewerId: null };
-      return thing.link || ifVisible(browser, thing) ? context.siteUrl() + pagePath(thing) : null;
+    url(@Root() thing: Shareable, @Ctx() context: Context): string | null {
+      const browser = context.browserIsViewer ? context : { viewerId: null };
+      return opensFor(browser, thing) ? context.siteUrl() + pagePath(thing) : null;
     }
 
     @FieldResolver(() => [ShareLinkType], {
-      complexity: FIELD_COST.computed,
+      complexity: PRICES.computed,
       description: 'Oldest first, expired ones too. Anyone but the owner sees an empty list.',
     })
     async shareLinks(
-      @Root() thing: Owned,
+      @Root() thing: Shareable,
       @Ctx() context: Context,
       @Info() info: GraphQLResolveInfo,
-    ): Promise<readonly ShareLinkType[]> {
-      return charged(context, info, await shareLinksOf(context, thing));
+    ): Promise<SentList<ShareLinkType>> {
+      const items = await shareLinksOf(context, thing);
+      return sendList(context, info, items.length, () => items);
     }
   }
   return OwnedResolver;

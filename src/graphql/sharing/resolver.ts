@@ -1,16 +1,13 @@
 import { Arg, createUnionType, Ctx, Query, Resolver } from 'type-graphql';
-import type { Board, Collection } from '../../services/access.js';
+import { PRICES } from '../../limits/prices.js';
+import { revokeOwn } from '../../services/access.js';
 import { shareLinkPath } from '../../services/sharing/page-urls.js';
-import {
-  createShareLink,
-  openShareLink,
-  revokeShareLink,
-} from '../../services/sharing/share-links.js';
+import { createShareLink, openShareLink } from '../../services/sharing/share-links.js';
+import type { Board, Collection } from '../../store/model.js';
 import { BoardType } from '../board/types.js';
 import { CollectionType } from '../collection/types.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
 import {
   CreateShareLinkInput,
   CreateShareLinkPayload,
@@ -28,7 +25,7 @@ const Shareable = createUnionType({
 export class SharingResolver {
   @Query(() => Shareable, {
     nullable: true,
-    complexity: FIELD_COST.lookUp,
+    complexity: PRICES.lookUp,
     description:
       'Opens a share link, for this field and those below it only. Null for an unknown, expired or revoked token.',
   })
@@ -62,7 +59,7 @@ export class SharingResolver {
     @Input(RevokeShareLinkInput, 'Which link.') { id }: RevokeShareLinkInput,
     @Ctx() context: Context,
   ): Promise<RevokeShareLinkPayload> {
-    await revokeShareLink(context, id);
+    await revokeOwn(context, 'shareLink', id);
     return { revokedId: id };
   }
 }

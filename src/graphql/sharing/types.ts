@@ -1,8 +1,8 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import type { Visibility } from '../../store/database.js';
+import { PRICES } from '../../limits/prices.js';
+import type { Visibility } from '../../store/model.js';
 import { enumOf } from '../common/enum-of.js';
 import { DateTime } from '../common/scalars.js';
-import { FIELD_COST } from '../../limits/prices.js';
 
 export const VisibilityEnum = enumOf<Visibility>(
   'Visibility',
@@ -22,7 +22,7 @@ export class ShareLinkType {
 
   @Field(() => String, {
     nullable: true,
-    complexity: FIELD_COST.name,
+    complexity: PRICES.name,
     description: 'Whom or what it is for.',
   })
   label!: string | null;

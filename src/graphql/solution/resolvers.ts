@@ -1,5 +1,8 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import { Ctx, FieldResolver, ID, Info, Int, Resolver, Root } from 'type-graphql';
+import { jumpsTaken, type Move } from '../../engine/puzzle/move.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { PRICES } from '../../limits/prices.js';
 import {
   countGames,
   isOptimal,
@@ -8,19 +11,13 @@ import {
   type Replayed,
   type Solved,
 } from '../../services/play/solutions.js';
-import { jumpsTaken, type Move } from '../../engine/puzzle/move.js';
-import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { BigIntDigits } from '../common/scalars.js';
 import type { Context } from '../context.js';
-import { FIELD_COST } from '../../limits/prices.js';
-import { plainItems } from '../execution/long-lists.js';
-import { charged, listCost } from '../execution/selection-cost.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
 import { JumpType, withKind } from '../puzzle/types.js';
 import { MoveType, ReplayType, SolutionType } from './types.js';
 
-const complexity = FIELD_COST.computed;
-/** Jumps of one move that are sent at once, since waiting for a turn would cost more. */
-const SHORT_CHAIN = 8;
+const complexity = PRICES.computed;
 
 /** A move keeps its puzzle, so that its jumps are listed only when they are asked for. */
 interface MoveOnPuzzle extends Move {
@@ -33,7 +30,7 @@ const movesOn = (puzzle: Puzzle, path: readonly Move[]): MoveOnPuzzle[] =>
 @Resolver(() => SolutionType)
 export class SolutionResolver {
   @FieldResolver(() => ID, {
-    complexity: 6,
+    complexity: PRICES.hash,
     description:
       'The same for the same hash and starting square, so that a client cache can merge replies.',
   })
@@ -61,10 +58,11 @@ export class SolutionResolver {
     @Root() solved: Solved,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<Iterable<MoveOnPuzzle>> {
+  ): Promise<SentList<MoveOnPuzzle>> {
     const puzzle = await puzzleToWalk(context, solved.playable);
-    const cost = listCost(info, solved.solution.rolls.length);
-    return plainItems(context, cost, () => movesOn(puzzle, pathOf(puzzle, solved)));
+    return sendList(context, info, solved.solution.rolls.length, () =>
+      movesOn(puzzle, pathOf(puzzle, solved)),
+    );
   }
 
   @FieldResolver(() => BigIntDigits, {
@@ -95,10 +93,9 @@ export class MoveResolver {
     @Root() move: MoveOnPuzzle,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Iterable<JumpType> {
+  ): SentList<JumpType> {
     const jumps = jumpsTaken(move.puzzle, move);
-    if (jumps.length <= SHORT_CHAIN) return charged(context, info, jumps).map(withKind);
-    return plainItems(context, listCost(info, jumps.length), () => jumps.map(withKind));
+    return sendList(context, info, jumps.length, () => jumps.map(withKind));
   }
 }
 
@@ -109,8 +106,8 @@ export class ReplayResolver {
     @Root() { puzzle, path }: Replayed,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Iterable<MoveOnPuzzle> {
-    return plainItems(context, listCost(info, path.length), () => movesOn(puzzle, path));
+  ): SentList<MoveOnPuzzle> {
+    return sendList(context, info, path.length, () => movesOn(puzzle, path));
   }
 
   @FieldResolver(() => Boolean, {

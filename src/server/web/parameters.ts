@@ -1,5 +1,5 @@
-import { OVERLAYS, THEMES, type Overlay, type Theme } from '../../engine/picture/draw.js';
 import { badInput } from '../../common/refusal.js';
+import { OVERLAYS, THEMES, type Overlay, type Theme } from '../../engine/picture/draw.js';
 
 /** A query string or a form. A repeated name gives a list. */
 export type Parameters = Readonly<Record<string, string | string[] | undefined>>;

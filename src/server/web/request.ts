@@ -1,4 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { badInput, limitExceeded } from '../../common/refusal.js';
+import { RateLimited } from '../../limits/rate-limit.js';
 import type { Caller } from '../../services/caller.js';
 import {
   explainFailure,
@@ -6,8 +8,6 @@ import {
   type Failure,
   type FailureLog,
 } from '../../services/failure.js';
-import { RateLimited } from '../../limits/rate-limit.js';
-import { badInput, limitExceeded } from '../../common/refusal.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -22,9 +22,9 @@ export function failRequest(error: unknown, request: FastifyRequest, reply: Fast
   const { code, message, statusCode = 500 } = error as Partial<FastifyError>;
   const fromFastify = code?.startsWith?.('FST_') === true && statusCode < 500;
   let cause = error;
+  // Hanging up on a client that is still sending would cost it the answer.
+  reply.removeHeader('connection');
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    // Hanging up on a client that is still sending would cost it the answer.
-    reply.removeHeader('connection');
     cause = limitExceeded(
       `The request's body is past the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MB.`,
     );

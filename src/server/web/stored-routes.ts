@@ -1,13 +1,13 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { EXPORT_FORMATS } from '../../engine/formats/format.js';
-import type { Board, Collection } from '../../services/access.js';
+import { OVERLAYS } from '../../engine/picture/draw.js';
 import { findBoard } from '../../services/boards/find.js';
 import type { Caller } from '../../services/caller.js';
 import { findCollection } from '../../services/collections/collections.js';
 import { exportCollection } from '../../services/exports.js';
 import { pictureOf } from '../../services/play/pictures.js';
-import { findBoardUnderLink, isBoard, openShareLink } from '../../services/sharing/share-links.js';
-import { OVERLAYS } from '../../engine/picture/draw.js';
+import { findBoardUnderLink, openShareLink } from '../../services/sharing/share-links.js';
+import type { Board, Collection } from '../../store/model.js';
 import { DOWNLOADS, sendBoardDownload, sendDownload } from './downloads.js';
 import { boardPage } from './pages/board.js';
 import { collectionPage } from './pages/collection.js';
@@ -65,4 +65,4 @@ const showCollection: Show<Collection> = async (reply, collection, query) => {
 };
 
 const showEither: Show<Board | Collection> = (reply, thing, query) =>
-  isBoard(thing) ? showBoard(reply, thing, query) : showCollection(reply, thing, query);
+  thing.kind === 'board' ? showBoard(reply, thing, query) : showCollection(reply, thing, query);

@@ -1,27 +1,19 @@
-import { chunksOf } from '../../store/batching.js';
-import type { Visibility } from '../../store/database.js';
-import type { TextFormat } from '../../engine/formats/format.js';
-import type { ParsedFile } from '../../engine/formats/parse.js';
 import { badInput, limitExceeded, Refusal } from '../../common/refusal.js';
 import type { JobResult } from '../../compute/jobs.js';
+import type { TextFormat } from '../../engine/formats/format.js';
+import type { ParsedFile } from '../../engine/formats/parse.js';
+import { chunksOf } from '../../store/batching.js';
+import { insertBoards } from '../../store/boards.js';
+import type { Collection, Visibility } from '../../store/model.js';
 import { savePuzzles } from '../../store/puzzles.js';
-import { requireViewer, type Collection } from '../access.js';
-import { COST } from '../../limits/budget.js';
+import { requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
-import { insertCollection } from '../collections/collections.js';
-import { appendEntries } from '../collections/entries.js';
-import { refuseTakenName, withSuffix } from '../free-names.js';
-import { compute } from '../play/compute.js';
+import { storeCollection } from '../collections/collections.js';
+import { FreeNames, refuseTakenName, withSuffix } from '../free-names.js';
 import { readFile, type TextRequest } from '../play/read-puzzle.js';
-import { checkQuota } from '../quota.js';
+import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
-import {
-  freeBoardNames,
-  insertBoards,
-  newBoardRow,
-  summarize,
-  type BoardDetails,
-} from './insert.js';
+import { newBoard, quotaBytesOf, type BoardText } from './new-board.js';
 
 interface Destination {
   readonly collectionName?: string | null;
@@ -56,7 +48,7 @@ export async function importParsed(
   const place = checkDestination(caller, destination);
   const puzzles = file.boards.map(({ puzzle }) => puzzle);
   for (const puzzle of puzzles) caller.budget.countSquares(puzzle);
-  const solutions = await compute(caller, { name: 'solveEach', args: [puzzles], light: false });
+  const solutions = await caller.scheduler.compute({ name: 'solveEach', args: [puzzles] });
   return storeFile(caller, { ...file, solutions }, place, onProgress);
 }
 
@@ -80,7 +72,7 @@ async function storeFile(
   { ownerId, visibility, givenName }: Place,
   onProgress?: Progress,
 ): Promise<Imported> {
-  caller.budget.spend(file.boards.length * COST.boardWritten);
+  caller.budget.charge('boardWritten', file.boards.length);
   const heading = inFile('The collection', () => ({
     name: givenName ?? (file.name == null ? undefined : checkName(file.name)),
     description: checkDescription(file.description ?? null),
@@ -92,47 +84,33 @@ async function storeFile(
   }));
 
   const stored = caller.backend.database.write(ownerId, async (tx) => {
-    const { name, description } = heading;
-    const collection =
-      name === undefined
-        ? null
-        : await insertCollection(tx, {
-            ownerId,
-            name,
-            numberIfTaken: !givenName,
-            description,
-            visibility,
-          });
-    const names = await freeBoardNames(
-      tx,
-      ownerId,
-      texts.map((text) => text.name),
-    );
+    await savePuzzles(tx, layouts);
+    const names = await new FreeNames(tx, 'Board', ownerId).find(texts.map((text) => text.name));
     const boardIds: string[] = [];
-    for (const chunk of chunksOf(layouts)) {
-      const rows = chunk.map((layout, offset) => {
-        const index = boardIds.length + offset;
-        return newBoardRow(
-          { ownerId, ...texts[index]!, name: names[index]!, visibility },
-          summarize(layout),
-        );
-      });
-      await savePuzzles(tx, chunk);
-      await insertBoards(tx, rows);
-      boardIds.push(...rows.map((row) => row.id));
+    let addedBytes = 0;
+    for (const indexes of chunksOf([...layouts.keys()])) {
+      const boards = indexes.map((at) =>
+        newBoard({ ownerId, ...texts[at]!, name: names[at]!, visibility }, layouts[at]!),
+      );
+      await insertBoards(tx, boards);
+      boardIds.push(...boards.map((board) => board.id));
+      addedBytes += quotaBytesOf(boards);
       onProgress?.(boardIds.length, layouts.length);
     }
-    if (collection) await appendEntries(tx, collection.id, boardIds);
-    await checkQuota(caller.backend, tx, ownerId);
+    const { name, description } = heading;
+    const details = name && { ownerId, name, description, visibility, forkedFromId: null };
+    const collection = details ? await storeCollection(tx, details, boardIds, !givenName) : null;
+    await chargeQuota(
+      caller,
+      tx,
+      addedBytes + (collection ? collectionBytes(collection, boardIds.length) : 0),
+    );
     return { format: file.format, count: boardIds.length, boardIds, collection };
   });
   return stored.catch(refuseTakenName('a collection', givenName));
 }
 
-export function boardTexts(
-  file: ParsedFile,
-  stem: string,
-): Pick<BoardDetails, 'name' | 'description' | 'tags'>[] {
+export function boardTexts(file: ParsedFile, stem: string): BoardText[] {
   return file.boards.map(({ name, description, tags, line }, index) =>
     inFile(`Board ${index + 1}, line ${line}`, () => ({
       name: name == null ? withSuffix(stem, ` ${index + 1}`) : checkName(name),

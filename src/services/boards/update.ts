@@ -1,22 +1,22 @@
-import type { Visibility } from '../../store/database.js';
+import { badInput, Refusal, rethrowAt } from '../../common/refusal.js';
 import { withRules } from '../../engine/puzzle/make-puzzle.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { badInput, rethrowAt } from '../../common/refusal.js';
 import { DEFAULT_RULES, type RulesInput } from '../../engine/puzzle/rules.js';
-import { releasePuzzles, savePuzzles } from '../../store/puzzles.js';
+import { readBoards, updateBoards } from '../../store/boards.js';
+import type { Board, Visibility } from '../../store/model.js';
+import { savePuzzles } from '../../store/puzzles.js';
 import { solutionKey } from '../../store/results.js';
-import { requireOwned, requireViewer, type Board } from '../access.js';
-import { COST } from '../../limits/budget.js';
+import { requireOwned, requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
-import { checkFields, ifGiven, notNull, staleVersion } from '../check-fields.js';
+import { checkFields, checkVersion, ifGiven, notNull } from '../check-fields.js';
 import { refuseTakenName } from '../free-names.js';
 import { puzzleOf } from '../play/compute.js';
 import { readPuzzle, type PuzzleRequest } from '../play/read-puzzle.js';
 import { solved } from '../play/solutions.js';
-import { checkQuota } from '../quota.js';
+import { chargeQuota, layoutBytes, textBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
-import { findBoard, tagsOf } from './find.js';
-import { boardColumns, indexTags, summarize, summaryOf } from './insert.js';
+import { findBoard } from './find.js';
+import { layoutOf } from './new-board.js';
 
 export interface UpdateBoardRequest {
   readonly id: string;
@@ -29,16 +29,20 @@ export interface UpdateBoardRequest {
   readonly visibility?: Visibility | null;
 }
 
+const ATTEMPTS = 100;
+
 /**
- * Parsing and solving are too slow to do under a lock, so the change is worked out on the board as
- * read, and worked out again if another update replaced the puzzle that it built on.
+ * Parsing and solving are too slow to do under the database's lock, so the change is worked out on
+ * the board as read, and worked out again if another server replaced the puzzle that it built on.
  */
-export async function updateBoard(caller: Caller, request: UpdateBoardRequest): Promise<Board> {
-  for (;;) {
-    const updated = await tryUpdate(caller, request);
-    if (updated) return updated;
-    caller.budget.spend(COST.limit / 1_000);
-  }
+export function updateBoard(caller: Caller, request: UpdateBoardRequest): Promise<Board> {
+  return caller.backend.boardUpdates.run(`${requireViewer(caller)} ${request.id}`, async () => {
+    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      const updated = await tryUpdate(caller, request);
+      if (updated) return updated;
+    }
+    throw new Refusal('UNAVAILABLE', 'The board is being changed too often; try again shortly.');
+  });
 }
 
 async function tryUpdate(caller: Caller, request: UpdateBoardRequest): Promise<Board | undefined> {
@@ -46,7 +50,7 @@ async function tryUpdate(caller: Caller, request: UpdateBoardRequest): Promise<B
   const { id, expectedVersion } = request;
   const ownerId = requireViewer(caller);
   const seen = requireOwned(caller, 'board', id, await findBoard(caller, id));
-  const { puzzle, name, description, tags, visibility } = await checkFields({
+  const { puzzle, ...changes } = await checkFields({
     name: () => ifGiven(request.name, checkName),
     description: () => checkDescription(request.description),
     tags: () => ifGiven(request.tags, checkTags),
@@ -56,32 +60,23 @@ async function tryUpdate(caller: Caller, request: UpdateBoardRequest): Promise<B
   const layout = puzzle && (await solved(caller, puzzle));
 
   const written = backend.database.write(ownerId, async (tx) => {
-    const board = requireOwned(caller, 'board', id, await tx.board.findUnique({ where: { id } }));
+    const board = requireOwned(caller, 'board', id, (await readBoards(tx, [id])).get(id));
+    checkVersion(board, expectedVersion);
     if (layout && board.hash !== seen.hash) return undefined;
     if (layout) await savePuzzles(tx, [layout]);
-    const details = {
-      name: name ?? board.name,
-      description: description === undefined ? board.description : description,
-      tags: tags ?? tagsOf(board),
-      visibility: visibility ?? board.visibility,
-    };
-    const [updated] = await tx.board.updateManyAndReturn({
-      where: { id, version: expectedVersion ?? undefined },
-      data: {
-        ...boardColumns(details, layout ? summarize(layout) : summaryOf(board)),
-        version: { increment: 1 },
-      },
+    const { name = board.name, description = board.description, tags = board.tags } = changes;
+    const quotaBytes =
+      textBytes({ name, description, tags }) +
+      (layout ? layoutBytes(layout) : board.quotaBytes - textBytes(board));
+    const [updated] = await updateBoards(tx, [board], {
+      ...changes,
+      ...(layout && layoutOf(layout)),
+      quotaBytes,
     });
-    if (!updated) throw staleVersion('board', expectedVersion!, board.version);
-    if (tags) {
-      await tx.boardTag.deleteMany({ where: { boardId: id } });
-      await indexTags(tx, [updated]);
-    }
-    if (updated.hash !== board.hash) await releasePuzzles(tx, [board.hash]);
-    if (updated.quotaBytes > board.quotaBytes) await checkQuota(backend, tx, ownerId);
+    if (quotaBytes > board.quotaBytes) await chargeQuota(caller, tx, quotaBytes - board.quotaBytes);
     return updated;
   });
-  const updated = await written.catch(refuseTakenName('a board', name));
+  const updated = await written.catch(refuseTakenName('a board', changes.name));
   if (updated && layout) backend.results.markStored(solutionKey(updated.hash));
   return updated;
 }

@@ -1,15 +1,22 @@
 // Adding, removing and moving boards. Each works on the collection as it is at that moment, so two
 // editors at once lose nothing.
-import { chunksOf } from '../../store/batching.js';
-import type { CollectionRow, Transaction } from '../../store/database.js';
 import { badInput } from '../../common/refusal.js';
-import { ifVisibleMember, notFound, type Collection } from '../access.js';
-import { distinctBoardIds } from '../boards/bulk.js';
+import { readBoards } from '../../store/boards.js';
+import { changeCollection } from '../../store/collections.js';
+import {
+  appendEntries,
+  entryIds,
+  moveEntry,
+  positionOf,
+  removeEntries,
+} from '../../store/entries.js';
+import type { Collection } from '../../store/model.js';
+import { BYTES } from '../../store/usage.js';
+import { ifVisibleMember, notFound } from '../access.js';
+import { distinctBoardIds } from '../boards/find.js';
 import type { Caller } from '../caller.js';
-import { isId } from '../ids.js';
-import { checkQuota } from '../quota.js';
-import { editCollection } from './collections.js';
-import { appendVisibleBoards, moveEntry } from './entries.js';
+import { chargeQuota } from '../quota.js';
+import { editCollection, requireVisibleBoards } from './collections.js';
 
 export interface BoardsRequest {
   readonly collectionId: string;
@@ -22,18 +29,20 @@ export interface MoveRequest {
   readonly afterBoardId?: string | null;
 }
 
-const nextVersion = (tx: Transaction, { id }: CollectionRow): Promise<CollectionRow> =>
-  tx.collection.update({ where: { id }, data: { version: { increment: 1 } } });
-
 export function addBoards(
   caller: Caller,
   { collectionId, boardIds }: BoardsRequest,
 ): Promise<Collection> {
   const ids = distinctBoardIds(caller, boardIds);
   return editCollection(caller, collectionId, async (tx, collection) => {
-    if ((await appendVisibleBoards(caller, tx, collectionId, ids)) === 0) return collection;
-    await checkQuota(caller.backend, tx, collection.ownerId);
-    return nextVersion(tx, collection);
+    await requireVisibleBoards(caller, tx, ids);
+    const present = new Set(await entryIds(tx, collection));
+    const added = ids.filter((id) => !present.has(id));
+    if (added.length === 0) return collection;
+    const changed = await changeCollection(tx, collection);
+    await appendEntries(tx, changed, added);
+    await chargeQuota(caller, tx, added.length * BYTES.entry);
+    return changed;
   });
 }
 
@@ -42,13 +51,11 @@ export function removeBoards(
   caller: Caller,
   { collectionId, boardIds }: BoardsRequest,
 ): Promise<Collection> {
-  const wellFormed = distinctBoardIds(caller, boardIds).filter((id) => isId('board', id));
+  const ids = distinctBoardIds(caller, boardIds);
   return editCollection(caller, collectionId, async (tx, collection) => {
-    for (const ids of chunksOf(wellFormed, 1_000)) {
-      await tx.collectionEntry.deleteMany({ where: { collectionId, boardId: { in: ids } } });
-    }
+    await removeEntries(tx, collection, ids);
     // Even when nothing went, or the version would tell a hidden board from a deleted one.
-    return nextVersion(tx, collection);
+    return changeCollection(tx, collection);
   });
 }
 
@@ -57,27 +64,22 @@ export function moveBoard(
   { collectionId, boardId, afterBoardId }: MoveRequest,
 ): Promise<Collection> {
   return editCollection(caller, collectionId, async (tx, collection) => {
-    const positionOf = async (id: string): Promise<string> => {
-      const where = { collectionId_boardId: { collectionId, boardId: id } };
-      const entry = isId('board', id)
-        ? await tx.collectionEntry.findUnique({ where, include: { board: true } })
-        : null;
-      if (entry && ifVisibleMember(caller, collection, entry.board)) return entry.position;
+    const requirePosition = async (id: string): Promise<string> => {
+      const board = ifVisibleMember(caller, collection, (await readBoards(tx, [id])).get(id));
+      const position = board && (await positionOf(tx, collection, id));
+      if (position) return position;
       throw notFound('board in the collection', id);
     };
-    await positionOf(boardId);
+    await requirePosition(boardId);
     if (afterBoardId === boardId) {
       throw badInput(
         ['afterBoardId'],
         'A board cannot follow itself; name another, or null for the front.',
       );
     }
-    await moveEntry(
-      tx,
-      collectionId,
-      boardId,
-      afterBoardId == null ? null : await positionOf(afterBoardId),
-    );
-    return nextVersion(tx, collection);
+    const after = afterBoardId == null ? null : await requirePosition(afterBoardId);
+    const changed = await changeCollection(tx, collection);
+    await moveEntry(tx, changed, boardId, after);
+    return changed;
   });
 }

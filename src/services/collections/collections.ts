@@ -1,14 +1,33 @@
 import { chunksOf } from '../../store/batching.js';
-import type { CollectionRow, Transaction, Visibility } from '../../store/database.js';
-import { ifVisible, requireOwned, requireViewer, type Collection } from '../access.js';
-import { distinctBoardIds } from '../boards/bulk.js';
+import { readBoards, updateBoards } from '../../store/boards.js';
+import {
+  changeCollection,
+  insertCollection,
+  readCollection,
+  removeCollection,
+  type NewCollection,
+} from '../../store/collections.js';
+import type { Transaction } from '../../store/database.js';
+import { appendEntries, entryIds } from '../../store/entries.js';
+import { isId } from '../../store/ids.js';
+import { listOfAll } from '../../store/lists/lists.js';
+import type { Collection, Visibility } from '../../store/model.js';
+import {
+  ifVisible,
+  ownIdByName,
+  owns,
+  privateOf,
+  requireOwned,
+  requireViewer,
+  requireVisible,
+} from '../access.js';
+import { distinctBoardIds } from '../boards/find.js';
 import type { Caller } from '../caller.js';
-import { checkFields, ifGiven, notNull, staleVersion } from '../check-fields.js';
-import { freeNames, refuseTakenName } from '../free-names.js';
-import { isId, newId } from '../ids.js';
-import { checkQuota } from '../quota.js';
-import { checkDescription, checkName, foldQuery, foldText } from '../text.js';
-import { appendVisibleBoards } from './entries.js';
+import { checkFields, checkVersion, ifGiven, notNull } from '../check-fields.js';
+import { FreeNames, refuseTakenName } from '../free-names.js';
+import { filterOf, listing, type Listing, type ListRequest } from '../listing.js';
+import { chargeQuota, collectionBytes } from '../quota.js';
+import { checkDescription, checkName } from '../text.js';
 
 export async function findCollection(caller: Caller, id: string): Promise<Collection | null> {
   return isId('collection', id)
@@ -16,16 +35,17 @@ export async function findCollection(caller: Caller, id: string): Promise<Collec
     : null;
 }
 
-/** Among the viewer's own collections. */
 export async function findCollectionByName(
-  { backend, viewerId }: Caller,
+  caller: Caller,
   name: string,
 ): Promise<Collection | null> {
-  const nameKey = foldQuery(name.trim());
-  if (viewerId === null || nameKey === undefined) return null;
-  return backend.database.prisma.collection.findUnique({
-    where: { ownerId_nameKey: { ownerId: viewerId, nameKey } },
-  });
+  return findCollection(caller, await ownIdByName(caller, 'collection', name));
+}
+
+/** Newest first. */
+export function listCollections(caller: Caller, request: ListRequest): Listing<Collection> {
+  const list = listOfAll('Collection', privateOf(caller), filterOf(request), 'NEWEST');
+  return listing(caller, list, request, (id) => findCollection(caller, id));
 }
 
 export interface CreateCollectionRequest {
@@ -47,41 +67,43 @@ export async function createCollection(
   const boardIds = distinctBoardIds(caller, request.boardIds ?? []);
   return caller.backend.database
     .write(ownerId, async (tx) => {
-      const collection = await insertCollection(tx, {
-        ownerId,
-        ...text,
-        visibility: request.visibility ?? 'PRIVATE',
-      });
-      await appendVisibleBoards(caller, tx, collection.id, boardIds);
-      await checkQuota(caller.backend, tx, ownerId);
+      await requireVisibleBoards(caller, tx, boardIds);
+      const visibility = request.visibility ?? 'PRIVATE';
+      const collection = await storeCollection(
+        tx,
+        { ownerId, ...text, visibility, forkedFromId: null },
+        boardIds,
+      );
+      await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
       return collection;
     })
     .catch(refuseTakenName('a collection', text.name));
 }
 
-interface NewCollection extends Pick<
-  CollectionRow,
-  'ownerId' | 'name' | 'description' | 'visibility'
-> {
-  readonly forkedFromId?: string;
-  /** For a name that came from a file or a fork. */
-  readonly numberIfTaken?: boolean;
+export async function requireVisibleBoards(
+  caller: Caller,
+  tx: Transaction,
+  boardIds: readonly string[],
+): Promise<void> {
+  for (const ids of chunksOf(boardIds)) {
+    const boards = await readBoards(tx, ids);
+    for (const id of ids) requireVisible(caller, 'board', id, boards.get(id));
+  }
 }
 
-export async function insertCollection(
+/** `numberIfTaken` is for a name that came from a file or a fork. */
+export async function storeCollection(
   tx: Transaction,
-  { numberIfTaken, ...details }: NewCollection,
-): Promise<CollectionRow> {
-  const { ownerId } = details;
-  const [name = details.name] = await freeNames(numberIfTaken ? [details.name] : [], (keys) =>
-    tx.collection.findMany({
-      where: { ownerId, nameKey: { in: keys } },
-      select: { nameKey: true },
-    }),
-  );
-  return tx.collection.create({
-    data: { id: newId('collection'), ...details, name, nameKey: foldText(name) },
-  });
+  details: NewCollection,
+  boardIds: readonly string[],
+  numberIfTaken = false,
+): Promise<Collection> {
+  const [name] = numberIfTaken
+    ? await new FreeNames(tx, 'Collection', details.ownerId).find([details.name])
+    : [];
+  const collection = await insertCollection(tx, { ...details, name: name ?? details.name });
+  await appendEntries(tx, collection, boardIds);
+  return collection;
 }
 
 export interface UpdateCollectionRequest {
@@ -104,29 +126,24 @@ export async function updateCollection(
     description: () => checkDescription(request.description),
     visibility: () => notNull('visibility', request.visibility),
   });
-  return editCollection(caller, id, async (tx, { ownerId, version }) => {
-    const [updated] = await tx.collection.updateManyAndReturn({
-      where: { id, version: expectedVersion ?? undefined },
-      data: { ...changes, nameKey: ifGiven(changes.name, foldText), version: { increment: 1 } },
-    });
-    if (!updated) throw staleVersion('collection', expectedVersion!, version);
-    if (request.publishBoards) await publishOwnBoards(tx, updated);
-    if (changes.description) await checkQuota(caller.backend, tx, ownerId);
+  return editCollection(caller, id, async (tx, collection) => {
+    checkVersion(collection, expectedVersion);
+    const updated = await changeCollection(tx, collection, changes);
+    if (request.publishBoards) await publishOwnBoards(caller, tx, updated);
+    if (changes.description) await chargeQuota(caller, tx, Buffer.byteLength(changes.description));
     return updated;
   }).catch(refuseTakenName('a collection', changes.name));
 }
 
-async function publishOwnBoards(tx: Transaction, { id, ownerId }: CollectionRow): Promise<void> {
-  const entries = await tx.collectionEntry.findMany({
-    where: { collectionId: id, board: { ownerId, visibility: 'PRIVATE' } },
-    select: { boardId: true },
-  });
-  for (const ids of chunksOf(
-    entries.map((entry) => entry.boardId),
-    1_000,
-  )) {
-    const data = { visibility: 'PUBLIC' as const, version: { increment: 1 } };
-    await tx.board.updateMany({ where: { id: { in: ids } }, data });
+async function publishOwnBoards(
+  caller: Caller,
+  tx: Transaction,
+  collection: Collection,
+): Promise<void> {
+  for (const ids of chunksOf(await entryIds(tx, collection))) {
+    const boards = [...(await readBoards(tx, ids)).values()];
+    const hidden = boards.filter((board) => owns(caller, board) && board.visibility === 'PRIVATE');
+    await updateBoards(tx, hidden, { visibility: 'PUBLIC' });
   }
 }
 
@@ -135,11 +152,9 @@ export async function deleteCollection(
   id: string,
   expectedVersion?: number | null,
 ): Promise<void> {
-  await editCollection(caller, id, async (tx, { version }) => {
-    const { count } = await tx.collection.deleteMany({
-      where: { id, version: expectedVersion ?? undefined },
-    });
-    if (count === 0) throw staleVersion('collection', expectedVersion!, version);
+  await editCollection(caller, id, async (tx, collection) => {
+    checkVersion(collection, expectedVersion);
+    await removeCollection(tx, collection);
   });
 }
 
@@ -147,10 +162,9 @@ export async function deleteCollection(
 export async function editCollection<T>(
   caller: Caller,
   id: string,
-  edit: (tx: Transaction, collection: CollectionRow) => Promise<T>,
+  edit: (tx: Transaction, collection: Collection) => Promise<T>,
 ): Promise<T> {
-  return caller.backend.database.write(requireViewer(caller), async (tx) => {
-    const found = isId('collection', id) ? await tx.collection.findUnique({ where: { id } }) : null;
-    return edit(tx, requireOwned(caller, 'collection', id, found));
-  });
+  return caller.backend.database.write(requireViewer(caller), async (tx) =>
+    edit(tx, requireOwned(caller, 'collection', id, await readCollection(tx, id))),
+  );
 }

@@ -1,75 +1,73 @@
-// Reading the boards of a collection. A page of collections takes one statement for each kind of read.
-import { sqltag as sql, type Sql } from '@prisma/client/runtime/client';
-import { ifVisibleMember, owns, visibleMembers, type Board, type Collection } from '../access.js';
+// Reading the boards of a collection.
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import type { Priced } from '../../limits/prices.js';
+import { chunksOf } from '../../store/batching.js';
+import { isId } from '../../store/ids.js';
+import { listOfMembers, type List } from '../../store/lists/lists.js';
+import type { Listed } from '../../store/lists/pager.js';
+import type { Board, Collection } from '../../store/model.js';
+import { ifVisibleMember, owns, privateMembersOf } from '../access.js';
 import type { Caller } from '../caller.js';
-import { isId } from '../ids.js';
-import { decodeCursor } from '../lists/cursor.js';
-import { boardConditions, type BoardFilter } from '../lists/filters.js';
-import {
-  LISTED,
-  loadPage,
-  pageSize,
-  type Listed,
-  type Listing,
-  type PageRequest,
-} from '../lists/page.js';
-import { countTogether, scan, scanTogether } from '../lists/scan.js';
+import { filterOf, listing, type Listing, type ListRequest } from '../listing.js';
 
-/** CROSS JOIN makes SQLite start from the entries, which are few and in order. */
-const members = (caller: Caller, collection: Collection): Sql => sql`
-  FROM "CollectionEntry" entry CROSS JOIN "Board" item
-  WHERE entry."collectionId" = ${collection.id} AND item."id" = entry."boardId"
-    AND ${visibleMembers(caller, collection)}`;
+const membersOf = (
+  caller: Caller,
+  collection: Collection,
+  filter?: Parameters<typeof listOfMembers>[2],
+): List => listOfMembers(collection, privateMembersOf(caller, collection), filter);
+
+async function loadMember(
+  caller: Caller,
+  collection: Collection,
+  id: string,
+): Promise<Board | null> {
+  return ifVisibleMember(caller, collection, await caller.backend.load.board(id));
+}
 
 export function listMembers(
   caller: Caller,
   collection: Collection,
-  request: PageRequest & { readonly filter?: BoardFilter | null },
+  request: ListRequest,
 ): Listing<Board> {
-  const size = pageSize(request);
-  const after = decodeCursor(request.after, collection.id, 'string');
-  const matching = sql`${members(caller, collection)} AND ${boardConditions(request.filter ?? {})}`;
-  const listed = (): Promise<Listed[]> =>
-    scanTogether<Listed>(
-      caller,
-      'members',
-      sql`SELECT ${LISTED}, entry."position" AS "key" ${matching} AND entry."position" > ${after?.key ?? ''}
-          ORDER BY entry."position" LIMIT ${size + 1}`,
-    );
-  return {
-    page: loadPage(caller, { scope: collection.id, size, after, listed }, async (id) =>
-      ifVisibleMember(caller, collection, await caller.backend.load.board(id)),
-    ),
-    count: () => countTogether(caller, matching),
-  };
+  const list = membersOf(caller, collection, filterOf(request));
+  return listing(caller, list, request, (id) => loadMember(caller, collection, id));
 }
 
 export async function findMember(
   caller: Caller,
   collection: Collection,
-  id: string,
+  boardId: string,
 ): Promise<Board | null> {
-  if (!isId('board', id)) return null;
-  const count = await countTogether(
-    caller,
-    sql`${members(caller, collection)} AND entry."boardId" = ${id}`,
-  );
-  return count > 0
-    ? ifVisibleMember(caller, collection, await caller.backend.load.board(id))
-    : null;
+  if (!isId('board', boardId)) return null;
+  const count = await caller.pager.count(membersOf(caller, collection, { boardId }));
+  return count > 0 ? loadMember(caller, collection, boardId) : null;
 }
 
-/** All that the caller can see, in order. */
-export async function memberIds(caller: Caller, collection: Collection): Promise<string[]> {
-  const query = sql`SELECT item."id" ${members(caller, collection)} ORDER BY entry."position"`;
-  return (await scan<{ id: string }>(caller, query)).map((row) => row.id);
+/** All that the caller can see, in order. They are counted and charged before any is read. */
+export async function allMembers(
+  caller: Caller,
+  collection: Collection,
+  price: Priced,
+): Promise<Listed[]> {
+  const list = membersOf(caller, collection);
+  caller.budget.charge(price, await caller.pager.count(list));
+  return caller.pager.page(list, LIMITS.boards);
+}
+
+/** A few at a time. */
+export async function* loadMembers(
+  caller: Caller,
+  collection: Collection,
+  members: readonly Listed[],
+): AsyncGenerator<Board[]> {
+  for (const chunk of chunksOf(members)) {
+    const boards = await Promise.all(chunk.map(({ id }) => loadMember(caller, collection, id)));
+    yield boards.filter((board) => board !== null);
+  }
 }
 
 /** The owner's own. Another person's private board is not counted, since it must look deleted. */
 export async function countPrivateMembers(caller: Caller, collection: Collection): Promise<number> {
   if (!owns(caller, collection)) return 0;
-  return countTogether(
-    caller,
-    sql`${members(caller, collection)} AND item."visibility" = 'PRIVATE'`,
-  );
+  return caller.pager.count(membersOf(caller, collection, { visibility: 'PRIVATE' }));
 }

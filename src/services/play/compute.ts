@@ -1,16 +1,15 @@
-// Where a computation runs, and whether it need run at all.
-import type { Puzzle, Size } from '../../engine/puzzle/puzzle.js';
-import { runJob, type Job, type JobName, type JobResult } from '../../compute/jobs.js';
+import type { Job, JobName, JobResult } from '../../compute/jobs.js';
 import type { Answer } from '../../compute/result-cache.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Board } from '../../store/model.js';
 import type { ResultKey } from '../../store/results.js';
-import type { Board } from '../access.js';
-import { clientOf, type Caller } from '../caller.js';
+import type { Caller } from '../caller.js';
 
 /** A puzzle in hand, or a stored board, whose puzzle is loaded only if an answer needs it. */
 export type Playable = Puzzle | Board;
 
 export function isStored(playable: Playable): playable is Board {
-  return 'id' in playable;
+  return 'kind' in playable;
 }
 
 export async function puzzleOf(caller: Caller, playable: Playable): Promise<Puzzle> {
@@ -19,48 +18,15 @@ export async function puzzleOf(caller: Caller, playable: Playable): Promise<Puzz
   return caller.backend.puzzles.load(playable.hash);
 }
 
-/** About how many moves a pass over the whole board looks at. */
-export function movesOn({ rows, columns, rules }: Size & Pick<Puzzle, 'rules'>): number {
-  return rows * columns * rules.dice * rules.faces;
-}
-
-export interface Task<Name extends JobName> extends Job<Name> {
-  /** Sure to take about a millisecond at most, which is less than a trip to a worker is worth. */
-  readonly light: boolean;
-}
-
-type Wrap<Value, Result> = (run: () => Value | Promise<Value>) => Result | Promise<Result>;
-
-async function dispatch<Name extends JobName, Result>(
-  caller: Caller,
-  { light, name, args }: Task<Name>,
-  wrap: Wrap<JobResult<Name>, Result>,
-): Promise<Result> {
-  const { backend, budget } = caller;
-  const job = { name, args };
-  if (light && budget.hasInlineTime) return wrap(() => budget.inline(() => runJob(job)));
-  return budget.inTurn(async () => wrap(() => backend.pool.run(job, clientOf(caller))));
-}
-
-export function compute<Name extends JobName>(
-  caller: Caller,
-  task: Task<Name>,
-): Promise<JobResult<Name>> {
-  return dispatch<Name, JobResult<Name>>(caller, task, (run) => run());
-}
-
+/** The one way to a result that is kept by hash. */
 export async function computeCached<Name extends JobName>(
   caller: Caller,
   playable: Playable,
-  key: ResultKey,
-  taskFor: (puzzle: Puzzle) => Task<Name>,
+  key: Omit<ResultKey, 'hash'>,
+  jobFor: (puzzle: Puzzle) => Job<Name>,
 ): Promise<Answer<JobResult<Name>>> {
-  const { results } = caller.backend;
-  const stored = isStored(playable);
-  if (stored) caller.budget.countStored(playable);
-  return results.get(key, stored, async () =>
-    dispatch(caller, taskFor(await puzzleOf(caller, playable)), (run) =>
-      results.computeOnce(key, run),
-    ),
-  );
+  const { backend, budget, scheduler } = caller;
+  if (isStored(playable)) budget.countStored(playable);
+  const job = async (): Promise<Job<Name>> => jobFor(await puzzleOf(caller, playable));
+  return backend.results.get({ ...key, hash: playable.hash }, isStored(playable), scheduler, job);
 }

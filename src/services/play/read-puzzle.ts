@@ -1,16 +1,15 @@
-import type { GenerateRequest } from '../../engine/generator/generate.js';
+import { badInput } from '../../common/refusal.js';
+import type { JobResult } from '../../compute/jobs.js';
 import type { ParseOptions } from '../../engine/formats/parse.js';
+import type { GenerateRequest } from '../../engine/generator/generate.js';
 import {
   makePuzzle,
   type PuzzleDefaults,
   type PuzzleSetup,
 } from '../../engine/puzzle/make-puzzle.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { badInput } from '../../common/refusal.js';
 import { DEFAULT_RULES } from '../../engine/puzzle/rules.js';
-import type { JobResult } from '../../compute/jobs.js';
 import type { Caller } from '../caller.js';
-import { compute } from './compute.js';
 
 export interface TextRequest extends Pick<ParseOptions, 'format' | 'rows' | 'columns' | 'rules'> {
   readonly text: string;
@@ -19,8 +18,6 @@ export interface TextRequest extends Pick<ParseOptions, 'format' | 'rows' | 'col
 export interface PuzzleRequest extends PuzzleSetup, Pick<ParseOptions, 'format'> {
   readonly text?: string | null;
 }
-
-const LIGHT_TEXT_LENGTH = 4_000;
 
 function parseOptions(
   { budget }: Caller,
@@ -57,10 +54,9 @@ export async function readPuzzle(
   const puzzle =
     text == null
       ? makePuzzle({ grid, jumps, rows, columns, rules }, stored)
-      : await compute(caller, {
+      : await caller.scheduler.compute({
           name: 'parsePuzzle',
           args: [text, options],
-          light: text.length <= LIGHT_TEXT_LENGTH,
         });
   caller.budget.countSquares(puzzle);
   return puzzle;
@@ -73,12 +69,9 @@ export async function readFile<Name extends 'parseBoards' | 'parseAndSolve'>(
   name: Name,
 ): Promise<JobResult<Name>> {
   const { text } = request;
-  // A short text can state a large size, which only solving would feel.
-  const light = name === 'parseBoards' && text.length <= LIGHT_TEXT_LENGTH;
-  const file = await compute<'parseBoards' | 'parseAndSolve'>(caller, {
+  const file = await caller.scheduler.compute<'parseBoards' | 'parseAndSolve'>({
     name,
     args: [text, parseOptions(caller, request)],
-    light,
   });
   for (const { puzzle } of file.boards) caller.budget.countSquares(puzzle);
   return file as JobResult<Name>;
@@ -88,10 +81,9 @@ export async function generate(
   caller: Caller,
   request: GenerateRequest,
 ): Promise<JobResult<'generatePuzzle'>> {
-  const generated = await compute(caller, {
+  const generated = await caller.scheduler.compute({
     name: 'generatePuzzle',
     args: [request],
-    light: false,
   });
   caller.budget.countSquares(generated.puzzle);
   return generated;

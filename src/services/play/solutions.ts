@@ -5,12 +5,7 @@ import { SEARCH_VERSION, type Solution } from '../../engine/search/search.js';
 import type { SolvedPuzzle } from '../../store/puzzles.js';
 import { solutionKey } from '../../store/results.js';
 import type { Caller } from '../caller.js';
-import { computeCached, movesOn, puzzleOf, type Playable } from './compute.js';
-
-const LIGHT_SEARCH_MOVES = 60_000;
-const LIGHT_COUNT_MOVES = 6_000;
-/** Following moves needs a table of the board, which costs little for each square. */
-const SQUARES_PER_UNIT = 16;
+import { computeCached, puzzleOf, type Playable } from './compute.js';
 
 export interface Solved {
   readonly playable: Playable;
@@ -27,12 +22,10 @@ export async function solveFrom(
 ): Promise<Solved> {
   const from =
     wantedFrom == null ? undefined : unlessStart(await puzzleOf(caller, playable), wantedFrom);
-  const { hash } = playable;
-  const key = from === undefined ? solutionKey(hash) : { hash, kind: `solution ${from}` };
+  const key = from === undefined ? solutionKey(playable.hash) : { kind: `solution ${from}` };
   const { value, cached } = await computeCached(caller, playable, key, (puzzle) => ({
     name: 'solve',
     args: [puzzle, from],
-    light: movesOn(puzzle) <= LIGHT_SEARCH_MOVES,
   }));
   return { playable, from, solution: value, cached };
 }
@@ -49,7 +42,7 @@ export async function solved(caller: Caller, puzzle: Puzzle): Promise<SolvedPuzz
 /** The puzzle, for a pass over its squares on the main thread. */
 export async function puzzleToWalk(caller: Caller, playable: Playable): Promise<Puzzle> {
   const puzzle = await puzzleOf(caller, playable);
-  caller.budget.spend((lastSquare(puzzle) + puzzle.jumpPairs.length) / SQUARES_PER_UNIT);
+  caller.budget.charge('squareWalked', lastSquare(puzzle) + puzzle.jumpPairs.length);
   return puzzle;
 }
 
@@ -58,17 +51,14 @@ export function pathOf(puzzle: Puzzle, { from, solution }: Solved): Move[] {
 }
 
 export async function countGames(caller: Caller, { playable, from }: Solved): Promise<string> {
-  const { hash } = playable;
   const key =
-    from === undefined
-      ? { hash, kind: 'count', version: SEARCH_VERSION }
-      : { hash, kind: `count ${from}` };
+    from === undefined ? { kind: 'count', version: SEARCH_VERSION } : { kind: `count ${from}` };
   const answer = await computeCached(caller, playable, key, (puzzle) => ({
     name: 'count',
     args: [puzzle, from ?? startSquare(puzzle)],
-    light: movesOn(puzzle) <= LIGHT_COUNT_MOVES,
   }));
-  return caller.budget.spendOnText(answer.value);
+  caller.budget.charge('characterSent', answer.value.length);
+  return answer.value;
 }
 
 export interface Replayed extends Replay {

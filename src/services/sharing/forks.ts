@@ -1,23 +1,17 @@
 import { chunksOf } from '../../store/batching.js';
-import type { BoardRow, Transaction } from '../../store/database.js';
-import {
-  ifVisibleMember,
-  notFound,
-  requireViewer,
-  type Board,
-  type Collection,
-} from '../access.js';
-import { findBoard, tagsOf } from '../boards/find.js';
-import { freeBoardNames, insertBoards, newBoardRow, summaryOf } from '../boards/insert.js';
-import { COST } from '../../limits/budget.js';
+import { insertBoards, readBoards } from '../../store/boards.js';
+import { readCollection } from '../../store/collections.js';
+import type { Board, Collection } from '../../store/model.js';
+import { ifVisibleMember, notFound, requireViewer } from '../access.js';
+import { findBoard } from '../boards/find.js';
+import { forkOf, quotaBytesOf } from '../boards/new-board.js';
 import type { Caller } from '../caller.js';
-import { findCollection, insertCollection } from '../collections/collections.js';
-import { appendEntries } from '../collections/entries.js';
-import { memberIds } from '../collections/members.js';
-import { refuseTakenName } from '../free-names.js';
-import { checkQuota } from '../quota.js';
-import { findBoardUnderLink, isBoard, openShareLink } from './share-links.js';
+import { findCollection, storeCollection } from '../collections/collections.js';
+import { allMembers } from '../collections/members.js';
+import { FreeNames, refuseTakenName } from '../free-names.js';
+import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkName } from '../text.js';
+import { findBoardUnderLink, openShareLink } from './share-links.js';
 
 export interface ForkRequest {
   readonly id: string;
@@ -36,11 +30,14 @@ export async function forkBoard(caller: Caller, { id, name, token }: ForkRequest
 
   return caller.backend.database
     .write(ownerId, async (tx) => {
-      if (!(await tx.board.findUnique({ where: { id }, select: { id: true } })))
-        throw notFound('board', id);
-      const [fork] = await copyBoards(tx, ownerId, [original], givenName);
-      await checkQuota(caller.backend, tx, ownerId);
-      return fork!;
+      if (!(await readBoards(tx, [id])).has(id)) throw notFound('board', id);
+      const [free] = givenName
+        ? [givenName]
+        : await new FreeNames(tx, 'Board', ownerId).find([original.name]);
+      const fork = forkOf(original, ownerId, free!);
+      await insertBoards(tx, [fork]);
+      await chargeQuota(caller, tx, fork.quotaBytes);
+      return fork;
     })
     .catch(refuseTakenName('a board', givenName));
 }
@@ -54,59 +51,32 @@ export async function forkCollection(
   // The link comes first: it shows more of a public collection than the public sees.
   const shared = token == null ? null : await openShareLink(caller, token);
   const original =
-    shared?.id === id && !isBoard(shared) ? shared : await findCollection(caller, id);
+    shared?.id === id && shared.kind === 'collection' ? shared : await findCollection(caller, id);
   if (!original) throw notFound('collection', id);
-  const boardIds = await memberIds(caller, original);
-  caller.budget.spend(boardIds.length * COST.boardWritten);
+  const members = await allMembers(caller, original, 'boardWritten');
 
   return caller.backend.database
     .write(ownerId, async (tx) => {
-      if (!(await tx.collection.findUnique({ where: { id } }))) throw notFound('collection', id);
-      const fork = await insertCollection(tx, {
-        ownerId,
-        name: givenName ?? original.name,
-        numberIfTaken: givenName === undefined,
-        description: original.description,
-        visibility: 'PRIVATE',
-        forkedFromId: id,
-      });
-      const copyIds: string[] = [];
-      for (const ids of chunksOf(boardIds)) {
-        const rows = await tx.board.findMany({ where: { id: { in: ids } } });
-        const byId = new Map(rows.map((row) => [row.id, row]));
+      if (!(await readCollection(tx, id))) throw notFound('collection', id);
+      const freeNames = new FreeNames(tx, 'Board', ownerId);
+      const forkIds: string[] = [];
+      let addedBytes = 0;
+      for (const ids of chunksOf(members.map((member) => member.id))) {
+        const found = await readBoards(tx, ids);
         const boards = ids.flatMap(
-          (boardId) => ifVisibleMember(caller, original, byId.get(boardId)) ?? [],
+          (boardId) => ifVisibleMember(caller, original, found.get(boardId)) ?? [],
         );
-        copyIds.push(...(await copyBoards(tx, ownerId, boards)).map((copy) => copy.id));
+        const names = await freeNames.find(boards.map((board) => board.name));
+        const forks = boards.map((board, index) => forkOf(board, ownerId, names[index]!));
+        await insertBoards(tx, forks);
+        forkIds.push(...forks.map((board) => board.id));
+        addedBytes += quotaBytesOf(forks);
       }
-      await appendEntries(tx, fork.id, copyIds);
-      await checkQuota(caller.backend, tx, ownerId);
+      const text = { name: givenName ?? original.name, description: original.description };
+      const details = { ownerId, ...text, visibility: 'PRIVATE', forkedFromId: id } as const;
+      const fork = await storeCollection(tx, details, forkIds, !givenName);
+      await chargeQuota(caller, tx, addedBytes + collectionBytes(fork, forkIds.length));
       return fork;
     })
     .catch(refuseTakenName('a collection', givenName));
-}
-
-/** A copy shares its original's stored puzzle and results. */
-async function copyBoards(
-  tx: Transaction,
-  ownerId: string,
-  originals: readonly Board[],
-  givenName?: string,
-): Promise<BoardRow[]> {
-  const names = givenName
-    ? [givenName]
-    : await freeBoardNames(
-        tx,
-        ownerId,
-        originals.map((board) => board.name),
-      );
-  const copies = originals.map((board, index) => {
-    const text = { name: names[index]!, description: board.description, tags: tagsOf(board) };
-    return newBoardRow(
-      { ownerId, ...text, visibility: 'PRIVATE', forkedFromId: board.id },
-      summaryOf(board),
-    );
-  });
-  await insertBoards(tx, copies);
-  return copies;
 }

@@ -1,16 +1,16 @@
-import type { ShareLinkRow } from '../../store/database.js';
-import { badInput, checkLimit } from '../../common/refusal.js';
-import { isLive, notFound, owns, requireOwned, requireViewer } from '../access.js';
-import type { Board, Collection } from '../access.js';
+import { badInput } from '../../common/refusal.js';
+import { readBoards } from '../../store/boards.js';
+import { readCollection } from '../../store/collections.js';
+import type { Board, Collection, ShareLink } from '../../store/model.js';
+import { insertShareLink } from '../../store/secrets.js';
+import { BYTES } from '../../store/usage.js';
+import { owns, requireOwned, requireViewer, throughLink } from '../access.js';
 import type { Caller } from '../caller.js';
 import { checkFields } from '../check-fields.js';
 import { findMember } from '../collections/members.js';
-import { isId, newId } from '../ids.js';
-import { checkQuota } from '../quota.js';
+import { chargeQuota } from '../quota.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import { checkLabel } from '../text.js';
-
-const MAX_LINKS_EACH = 1_000;
 
 export interface ShareLinkRequest {
   /** A board or a collection. */
@@ -22,7 +22,7 @@ export interface ShareLinkRequest {
 export async function createShareLink(
   caller: Caller,
   request: ShareLinkRequest,
-): Promise<{ shareLink: ShareLinkRow; token: string }> {
+): Promise<{ shareLink: ShareLink; token: string }> {
   const ownerId = requireViewer(caller);
   const { label, expiresAt } = await checkFields({
     label: () => (request.label == null ? null : checkLabel(request.label)),
@@ -32,17 +32,14 @@ export async function createShareLink(
   const { token, secretHash } = newSecret('shareLink');
 
   const shareLink = await caller.backend.database.write(ownerId, async (tx) => {
-    const board = isId('board', id) ? await tx.board.findUnique({ where: { id } }) : null;
-    const collection = isId('collection', id)
-      ? await tx.collection.findUnique({ where: { id } })
-      : null;
-    requireOwned(caller, 'board or collection', id, board ?? collection);
-    const target = board ? { boardId: id } : { collectionId: id };
-    const links = await tx.shareLink.count({ where: target });
-    checkLimit('The number of links to one board or collection', links + 1, MAX_LINKS_EACH);
-    const data = { id: newId('shareLink'), ownerId, ...target, label, expiresAt, secretHash };
-    const created = await tx.shareLink.create({ data });
-    await checkQuota(caller.backend, tx, ownerId);
+    const found = (await readBoards(tx, [id])).get(id) ?? (await readCollection(tx, id));
+    const { kind } = requireOwned(caller, 'board or collection', id, found);
+    const target = {
+      boardId: kind === 'board' ? id : null,
+      collectionId: kind === 'board' ? null : id,
+    };
+    const created = await insertShareLink(tx, { ownerId, ...target, label, expiresAt, secretHash });
+    await chargeQuota(caller, tx, BYTES.row);
     return created;
   });
   return { shareLink, token };
@@ -54,18 +51,11 @@ function checkExpiry(expiresAt: Date): Date {
   throw badInput(['expiresAt'], message);
 }
 
-export async function revokeShareLink(caller: Caller, id: string): Promise<void> {
-  const where = { id, ownerId: requireViewer(caller) };
-  const { shareLink } = caller.backend.database.prisma;
-  const revoked = isId('shareLink', id) && (await shareLink.deleteMany({ where })).count > 0;
-  if (!revoked) throw notFound('share link', id);
-}
-
 /** Oldest first, expired ones included. */
 export async function shareLinksOf(
   caller: Caller,
   thing: Board | Collection,
-): Promise<ShareLinkRow[]> {
+): Promise<ShareLink[]> {
   return owns(caller, thing) ? caller.backend.load.shareLinksOf(thing.id) : [];
 }
 
@@ -76,15 +66,11 @@ export async function openShareLink(
 ): Promise<Board | Collection | null> {
   const { load } = caller.backend;
   const link = await load.shareLinkByHash(hashSecret(token));
-  if (!link || !isLive(link)) return null;
+  if (!link) return null;
   const target = await (link.boardId
     ? load.board(link.boardId)
     : load.collection(link.collectionId!));
-  return target ? { ...target, link: { token, targetId: target.id } } : null;
-}
-
-export function isBoard(thing: Board | Collection): thing is Board {
-  return 'hash' in thing;
+  return throughLink(link, token, target);
 }
 
 /** The board, if the link is to it or to a collection that shows it. */
@@ -95,6 +81,6 @@ export async function findBoardUnderLink(
 ): Promise<Board | null> {
   const target = await openShareLink(caller, token);
   if (!target) return null;
-  if (isBoard(target)) return target.id === id ? target : null;
+  if (target.kind === 'board') return target.id === id ? target : null;
   return findMember(caller, target, id);
 }

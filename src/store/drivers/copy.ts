@@ -3,8 +3,8 @@
 import type pg from 'pg';
 import { Refusal } from '../../common/refusal.js';
 import { cannotOpen, describeLocation } from '../../config/database-location.js';
-import { migrationsFolder, readMigrations } from './migrations.js';
 import { migratePostgres } from './migrate-postgres.js';
+import { migrationsFolder, readMigrations } from './migrations.js';
 import { connectPostgres } from './postgres-connection.js';
 import { openReadOnly } from './read-only.js';
 import type { Row, SqliteConnection } from './sqlite-connection.js';
@@ -19,15 +19,12 @@ export const COPIED_TABLES = [
   'Result',
   'Board',
   'BoardTag',
+  'BoardWord',
   'Revision',
   'DeletedBoard',
   'Collection',
   'CollectionEntry',
   'ShareLink',
-  'Challenge',
-  'ChallengePuzzle',
-  'Player',
-  'Attempt',
 ] as const;
 
 type Table = (typeof COPIED_TABLES)[number];

@@ -2,8 +2,13 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backUpSqlite } from './backup.js';
-import { applyMigrations, NOT_OURS, pendingMigrations } from './migrations.js';
-import type { Migration, MigrationTarget } from './migrations.js';
+import {
+  applyMigrations,
+  NOT_OURS,
+  pendingMigrations,
+  type Migration,
+  type MigrationTarget,
+} from './migrations.js';
 import { SqliteConnection, SYNC_FULLY } from './sqlite-connection.js';
 
 /** Makes the file if need be, or else keeps a copy, and brings it up to date in one transaction. */

@@ -1,8 +1,8 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageFile } from '../../config/package-file.js';
 import type { Provider } from '../../config/database-location.js';
+import { packageFile } from '../../config/package-file.js';
 
 export interface Migration {
   readonly name: string;

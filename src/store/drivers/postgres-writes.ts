@@ -1,7 +1,7 @@
 // How a write waits on PostgreSQL: in this process first, so that it holds no connection meanwhile.
-import { Mutex, Semaphore, withTimeout } from 'async-mutex';
-import { Refusal } from '../../common/refusal.js';
+import { Semaphore } from 'async-mutex';
 import type { Prisma, PrismaClient } from '../generated/sqlite/client.js';
+import { KeyedMutex } from '../keyed-mutex.js';
 
 /** Runs `work` in a transaction, when no other with the same key is running on any server. */
 export type Write = <T>(
@@ -9,13 +9,8 @@ export type Write = <T>(
   work: (tx: Prisma.TransactionClient) => Promise<T>,
 ) => Promise<T>;
 
-const MAX_WAIT_MS = 60_000;
 /** The database then ends a transaction whose server has vanished, and frees its locks. */
 const MAX_IDLE_MS = 90_000;
-const WAITED_TOO_LONG = new Refusal(
-  'UNAVAILABLE',
-  'The database is busy with earlier writes; try again shortly.',
-);
 
 export function postgresWrite(
   prisma: PrismaClient,
@@ -23,14 +18,10 @@ export function postgresWrite(
   lockTimeoutMs: number,
 ): Write {
   // The other half of the pool is for reads.
-  const slots = withTimeout(
-    new Semaphore(Math.ceil(connections / 2)),
-    MAX_WAIT_MS,
-    WAITED_TOO_LONG,
-  );
-  const queues = new Map<string, Mutex>();
+  const slots = new Semaphore(Math.ceil(connections / 2));
+  const byKey = new KeyedMutex();
 
-  return async (key, work) => {
+  return (key, work) => {
     const deadline = Date.now() + lockTimeoutMs;
     const transact = (): ReturnType<typeof work> =>
       prisma.$transaction(
@@ -45,15 +36,6 @@ export function postgresWrite(
         },
         { isolationLevel: 'ReadCommitted' as Prisma.TransactionIsolationLevel },
       );
-
-    const queue = queues.get(key) ?? new Mutex();
-    queues.set(key, queue);
-    try {
-      return await withTimeout(queue, MAX_WAIT_MS, WAITED_TOO_LONG).runExclusive(() =>
-        slots.runExclusive(transact),
-      );
-    } finally {
-      if (!queue.isLocked() && queues.get(key) === queue) queues.delete(key);
-    }
+    return byKey.run(key, () => slots.runExclusive(transact));
   };
 }

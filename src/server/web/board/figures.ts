@@ -1,11 +1,12 @@
 // Which figures a page asks for. The API works for seconds when told to; a reader should not wait.
+import { limitExceeded, type Refusal } from '../../../common/refusal.js';
+import { movesOn } from '../../../compute/jobs.js';
 import { checkAnalyzable, type Entry } from '../../../engine/analysis/analyze.js';
-import type { Caller } from '../../../services/caller.js';
-import { movesOn, type Playable } from '../../../services/play/compute.js';
-import { figureOf } from '../../../services/play/figures.js';
 import { LIMITS } from '../../../engine/puzzle/limits.js';
 import { jumpCount, lastSquare, type Puzzle } from '../../../engine/puzzle/puzzle.js';
-import { limitExceeded, type Refusal } from '../../../common/refusal.js';
+import type { Caller } from '../../../services/caller.js';
+import type { Playable } from '../../../services/play/compute.js';
+import { figureOf } from '../../../services/play/figures.js';
 import { orRefusal } from './or-refusal.js';
 
 export interface Lengths {

@@ -1,7 +1,7 @@
-import { TOO_LARGE, type Entry } from '../../../engine/analysis/analyze.js';
 import { markup, type Content, type Markup } from '../../../common/markup.js';
-import { jumpKind, listJumps, type Jump, type Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { Refusal } from '../../../common/refusal.js';
+import { TOO_LARGE, type Entry } from '../../../engine/analysis/analyze.js';
+import { jumpKind, listJumps, type Jump, type Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { amount } from '../words/numbers.js';
 import type { Figures } from './figures.js';
 

@@ -1,8 +1,8 @@
 import { markup, type Markup } from '../../../common/markup.js';
+import { countOf, withCommas } from '../../../common/wording.js';
 import { rollOdds } from '../../../engine/puzzle/dice.js';
 import { playRolls } from '../../../engine/puzzle/move.js';
 import { lastSquare, startSquare, type Puzzle } from '../../../engine/puzzle/puzzle.js';
-import { countOf, withCommas } from '../../../common/wording.js';
 import type { Solution } from '../../../engine/search/search.js';
 import { outcomeInWords } from '../words/moves.js';
 

@@ -1,11 +1,11 @@
+import { markup, Markup } from '../../../common/markup.js';
+import { Refusal } from '../../../common/refusal.js';
+import { describeBoard } from '../../../engine/picture/describe.js';
+import { OVERLAYS, type Overlay } from '../../../engine/picture/draw.js';
+import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
 import type { Caller } from '../../../services/caller.js';
 import { isStored, type Playable } from '../../../services/play/compute.js';
 import { pictureOf } from '../../../services/play/pictures.js';
-import { describeBoard } from '../../../engine/picture/describe.js';
-import { OVERLAYS, type Overlay } from '../../../engine/picture/draw.js';
-import { markup, Markup } from '../../../common/markup.js';
-import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
-import { Refusal } from '../../../common/refusal.js';
 import type { Control } from '../pages/parts.js';
 import { inlinePicture, linkedPicture } from '../pages/pictures.js';
 import { orRefusal } from './or-refusal.js';

@@ -1,12 +1,12 @@
+import { markup, type Content, type Markup } from '../../../common/markup.js';
+import { Refusal } from '../../../common/refusal.js';
+import { countOf } from '../../../common/wording.js';
+import type { Overlay } from '../../../engine/picture/draw.js';
+import { jumpCount, type Puzzle } from '../../../engine/puzzle/puzzle.js';
+import { findWarnings } from '../../../engine/puzzle/warnings.js';
 import type { Caller } from '../../../services/caller.js';
 import type { Playable } from '../../../services/play/compute.js';
 import { puzzleToWalk, solveFrom } from '../../../services/play/solutions.js';
-import type { Overlay } from '../../../engine/picture/draw.js';
-import { markup, type Content, type Markup } from '../../../common/markup.js';
-import { jumpCount, type Puzzle } from '../../../engine/puzzle/puzzle.js';
-import { Refusal } from '../../../common/refusal.js';
-import { countOf } from '../../../common/wording.js';
-import { findWarnings } from '../../../engine/puzzle/warnings.js';
 import { downloads, heading, type About, type Control } from '../pages/parts.js';
 import { sizeInWords } from '../words/numbers.js';
 import { rulesInWords } from '../words/rules.js';

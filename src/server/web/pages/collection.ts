@@ -1,12 +1,12 @@
-import type { Board, Collection } from '../../../services/access.js';
-import type { Caller } from '../../../services/caller.js';
-import { listMembers } from '../../../services/collections/members.js';
-import { pagePath } from '../../../services/sharing/page-urls.js';
-import { figureOf } from '../../../services/play/figures.js';
 import { markup, type Markup } from '../../../common/markup.js';
-import { lastSquare } from '../../../engine/puzzle/puzzle.js';
 import { Refusal } from '../../../common/refusal.js';
 import { countOf } from '../../../common/wording.js';
+import { lastSquare } from '../../../engine/puzzle/puzzle.js';
+import type { Caller } from '../../../services/caller.js';
+import { listMembers } from '../../../services/collections/members.js';
+import { figureOf } from '../../../services/play/figures.js';
+import { pagePath } from '../../../services/sharing/page-urls.js';
+import type { Board, Collection } from '../../../store/model.js';
 import { orRefusal } from '../board/or-refusal.js';
 import { amount, sizeInWords } from '../words/numbers.js';
 import { layout } from './layout.js';

@@ -1,5 +1,5 @@
-import type { ErrorCode, Failure } from '../../../services/failure.js';
 import { markup, type Markup } from '../../../common/markup.js';
+import type { ErrorCode, Failure } from '../../../services/failure.js';
 import { layout } from './layout.js';
 
 const TITLES: Partial<Record<ErrorCode, string>> = {

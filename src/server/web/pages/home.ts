@@ -1,11 +1,11 @@
-import type { Collection } from '../../../services/access.js';
-import type { Caller } from '../../../services/caller.js';
-import { listMembers } from '../../../services/collections/members.js';
-import { listCollections } from '../../../services/lists/top-level.js';
-import { pagePath } from '../../../services/sharing/page-urls.js';
+import { EXAMPLES } from '../../../common/examples.js';
 import { markup, type Markup } from '../../../common/markup.js';
 import { countOf } from '../../../common/wording.js';
-import { EXAMPLES } from '../../../common/examples.js';
+import type { Caller } from '../../../services/caller.js';
+import { listCollections } from '../../../services/collections/collections.js';
+import { listMembers } from '../../../services/collections/members.js';
+import { pagePath } from '../../../services/sharing/page-urls.js';
+import type { Collection } from '../../../store/model.js';
 import { pasteForm } from '../paste/form.js';
 import { readPaste } from '../paste/read-paste.js';
 import { layout } from './layout.js';

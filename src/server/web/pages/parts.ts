@@ -1,8 +1,8 @@
 // What several pages have in common.
-import { EXPORT_FORMATS, type ExportFormat } from '../../../engine/formats/format.js';
-import type { Board, Collection } from '../../../services/access.js';
-import type { Page } from '../../../services/lists/page.js';
 import { markup, type Content, type Markup } from '../../../common/markup.js';
+import { EXPORT_FORMATS, type ExportFormat } from '../../../engine/formats/format.js';
+import type { Page } from '../../../services/listing.js';
+import type { Board, Collection } from '../../../store/model.js';
 
 export interface About {
   readonly name: string;

@@ -1,11 +1,11 @@
 // The two ways to put a picture in a page so that it follows the reader's colour scheme.
-import type { Board } from '../../../services/access.js';
-import type { Caller } from '../../../services/caller.js';
-import { shareLinkPath } from '../../../services/sharing/page-urls.js';
-import { pictureOf } from '../../../services/play/pictures.js';
-import type { Overlay } from '../../../engine/picture/draw.js';
 import { markup, Markup } from '../../../common/markup.js';
+import type { Overlay } from '../../../engine/picture/draw.js';
 import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
+import type { Caller } from '../../../services/caller.js';
+import { pictureOf } from '../../../services/play/pictures.js';
+import { shareLinkPath } from '../../../services/sharing/page-urls.js';
+import type { Board } from '../../../store/model.js';
 
 /** The browser fetches one theme, and only when it comes into view. */
 export function linkedPicture(board: Board, overlay: Overlay, description: string): Markup {

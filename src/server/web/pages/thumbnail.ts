@@ -1,10 +1,10 @@
-import type { Board } from '../../../services/access.js';
-import type { Caller } from '../../../services/caller.js';
-import { puzzleOf } from '../../../services/play/compute.js';
-import { pictureFrame, squareCenter } from '../../../engine/picture/geometry.js';
 import { markup, type Markup } from '../../../common/markup.js';
+import { pictureFrame, squareCenter } from '../../../engine/picture/geometry.js';
 import { LIMITS } from '../../../engine/puzzle/limits.js';
 import { jumpKind, lastSquare, listJumps, type Puzzle } from '../../../engine/puzzle/puzzle.js';
+import type { Caller } from '../../../services/caller.js';
+import { puzzleOf } from '../../../services/play/compute.js';
+import type { Board } from '../../../store/model.js';
 import { linkedPicture } from './pictures.js';
 
 /** Past this, a picture is heavy, and at a thumbnail's size only its jumps can be made out. */

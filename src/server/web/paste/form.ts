@@ -1,8 +1,8 @@
-import type { TextFormat } from '../../../engine/formats/format.js';
-import type { Failure } from '../../../services/failure.js';
 import { markup, type Markup } from '../../../common/markup.js';
+import type { TextFormat } from '../../../engine/formats/format.js';
 import { LIMITS } from '../../../engine/puzzle/limits.js';
 import { DEFAULT_RULES, type Overshoot, type Start } from '../../../engine/puzzle/rules.js';
+import type { Failure } from '../../../services/failure.js';
 import type { Control } from '../pages/parts.js';
 import { readText, type Parameters } from '../parameters.js';
 import { EXAMPLE_NAMES, EXAMPLES } from '../../../common/examples.js';

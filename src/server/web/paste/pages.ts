@@ -1,8 +1,8 @@
-import type { Caller } from '../../../services/caller.js';
-import type { Failure } from '../../../services/failure.js';
-import type { Overlay } from '../../../engine/picture/draw.js';
 import { markup, type Markup } from '../../../common/markup.js';
 import { countOf, withCommas } from '../../../common/wording.js';
+import type { Overlay } from '../../../engine/picture/draw.js';
+import type { Caller } from '../../../services/caller.js';
+import type { Failure } from '../../../services/failure.js';
 import { boardView } from '../board/view.js';
 import { layout } from '../pages/layout.js';
 import type { Parameters } from '../parameters.js';

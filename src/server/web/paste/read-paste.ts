@@ -1,9 +1,9 @@
+import { badInput } from '../../../common/refusal.js';
 import { TEXT_FORMATS, type BoardEntry, type TextFormat } from '../../../engine/formats/format.js';
+import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
+import { OVERSHOOTS, STARTS, type RulesInput } from '../../../engine/puzzle/rules.js';
 import type { Caller } from '../../../services/caller.js';
 import { readFile } from '../../../services/play/read-puzzle.js';
-import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
-import { badInput } from '../../../common/refusal.js';
-import { OVERSHOOTS, STARTS, type RulesInput } from '../../../engine/puzzle/rules.js';
 import type { About } from '../pages/parts.js';
 import { readChoice, readCount, readText, type Parameters } from '../parameters.js';
 

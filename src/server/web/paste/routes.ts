@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { OVERLAYS } from '../../../engine/picture/draw.js';
 import { Refusal } from '../../../common/refusal.js';
+import { OVERLAYS } from '../../../engine/picture/draw.js';
 import { DOWNLOADS, sendBoardDownload } from '../downloads.js';
 import { homePage } from '../pages/home.js';
 import { readChoice, readText, type Parameters } from '../parameters.js';
@@ -23,7 +23,7 @@ export function pasteRoutes(
       try {
         // The text comes back in the reply, so it is held twice.
         holdBody(request, 2 * body.length);
-        const form = request.caller.budget.inline(() => parseForm(body));
+        const form = request.caller.scheduler.inline(() => parseForm(body));
         done(null, form);
       } catch (error) {
         done(error as Error);
@@ -46,7 +46,7 @@ async function showPaste(reply: FastifyReply, form: Parameters): Promise<Fastify
   const { request } = reply;
   const { caller } = request;
   try {
-    caller.budget.spendOnText(readText(form, 'text') ?? null);
+    caller.budget.charge('characterSent', readText(form, 'text')?.length ?? 0);
     const paste = await readPaste(caller, form);
     const download = readChoice(form, 'download', DOWNLOADS);
     if (download) return await sendBoardDownload(reply, paste, download, form);

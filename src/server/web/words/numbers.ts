@@ -1,5 +1,5 @@
-import type { Size } from '../../../engine/puzzle/puzzle.js';
 import { withCommas } from '../../../common/wording.js';
+import type { Size } from '../../../engine/puzzle/puzzle.js';
 
 /** About three digits: 0.25, 39.2, 2,862, 1.7e+266. */
 export function amount(value: number): string {

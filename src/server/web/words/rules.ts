@@ -1,5 +1,5 @@
-import { lastSquare, startSquare, type Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { countOf } from '../../../common/wording.js';
+import { lastSquare, startSquare, type Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { faceChances, type Rules } from '../../../engine/puzzle/rules.js';
 import { placeInWords } from './moves.js';
 import { percent } from './numbers.js';

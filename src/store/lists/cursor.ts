@@ -6,17 +6,11 @@ export interface Cursor {
   readonly id: string;
 }
 
-/** `scope` names the list and its order; a cursor is good for no other. */
 export function encodeCursor(scope: string, { key, id }: Cursor): string {
   return Buffer.from(JSON.stringify([scope, key, id])).toString('base64url');
 }
 
-export function decodeCursor(
-  text: string | null | undefined,
-  scope: string,
-  keyType: 'string' | 'number',
-): Cursor | undefined {
-  if (text == null) return undefined;
+export function decodeCursor(text: string, scope: string, keyType: 'string' | 'number'): Cursor {
   const [foundScope, key, id] = readParts(text);
   const keyFits =
     keyType === 'string'

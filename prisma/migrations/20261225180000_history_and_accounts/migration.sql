@@ -1,0 +1,124 @@
+-- AlterTable
+ALTER TABLE "Account" ADD COLUMN "disabledAt" DATETIME;
+ALTER TABLE "Account" ADD COLUMN "historyAtMost" REAL;
+ALTER TABLE "Account" ADD COLUMN "passwordHash" TEXT;
+ALTER TABLE "Account" ADD COLUMN "usedAtMost" REAL;
+
+-- AlterTable
+ALTER TABLE "Board" ADD COLUMN "difficulty" TEXT;
+
+-- AlterTable
+ALTER TABLE "BoardTag" ADD COLUMN "name" TEXT;
+ALTER TABLE "BoardTag" ADD COLUMN "ownerId" TEXT;
+ALTER TABLE "BoardTag" ADD COLUMN "visibility" TEXT;
+
+-- CreateTable
+CREATE TABLE "Session" (
+    "secretHash" TEXT NOT NULL PRIMARY KEY,
+    "ownerId" TEXT NOT NULL,
+    "mayResetPasswordUntil" DATETIME,
+    "lastUsedAt" DATETIME NOT NULL,
+    CONSTRAINT "Session_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SignInLink" (
+    "secretHash" TEXT NOT NULL PRIMARY KEY,
+    "ownerId" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "SignInLink_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "BoardWord" (
+    "boardId" TEXT NOT NULL,
+    "word" TEXT NOT NULL,
+
+    PRIMARY KEY ("boardId", "word"),
+    CONSTRAINT "BoardWord_boardId_fkey" FOREIGN KEY ("boardId") REFERENCES "Board" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Revision" (
+    "boardId" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT,
+    "tags" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "quotaBytes" INTEGER NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "replacedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("boardId", "version"),
+    CONSTRAINT "Revision_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Revision_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Puzzle" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "DeletedBoard" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "description" TEXT,
+    "tags" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+    "hash" TEXT NOT NULL,
+    "quotaBytes" INTEGER NOT NULL,
+    "forkedFromId" TEXT,
+    "entries" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "updatedAt" DATETIME NOT NULL,
+    "deletedAt" DATETIME NOT NULL,
+    CONSTRAINT "DeletedBoard_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "DeletedBoard_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Puzzle" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE INDEX "Session_ownerId_idx" ON "Session"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "SignInLink_ownerId_idx" ON "SignInLink"("ownerId");
+
+-- CreateIndex
+CREATE INDEX "BoardWord_word_boardId_idx" ON "BoardWord"("word", "boardId");
+
+-- CreateIndex
+CREATE INDEX "Revision_ownerId_replacedAt_quotaBytes_idx" ON "Revision"("ownerId", "replacedAt", "quotaBytes");
+
+-- CreateIndex
+CREATE INDEX "Revision_hash_idx" ON "Revision"("hash");
+
+-- CreateIndex
+CREATE INDEX "DeletedBoard_ownerId_deletedAt_id_idx" ON "DeletedBoard"("ownerId", "deletedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "DeletedBoard_deletedAt_idx" ON "DeletedBoard"("deletedAt");
+
+-- CreateIndex
+CREATE INDEX "DeletedBoard_hash_idx" ON "DeletedBoard"("hash");
+
+-- CreateIndex
+CREATE INDEX "Board_ownerId_updatedAt_id_idx" ON "Board"("ownerId", "updatedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Board_visibility_updatedAt_id_idx" ON "Board"("visibility", "updatedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Board_difficulty_id_idx" ON "Board"("difficulty", "id");
+
+-- CreateIndex
+CREATE INDEX "BoardTag_ownerId_visibility_tagKey_name_idx" ON "BoardTag"("ownerId", "visibility", "tagKey", "name");
+
+-- CreateIndex
+CREATE INDEX "BoardTag_visibility_tagKey_name_idx" ON "BoardTag"("visibility", "tagKey", "name");
+
+-- CreateIndex
+CREATE INDEX "Collection_ownerId_updatedAt_id_idx" ON "Collection"("ownerId", "updatedAt", "id");
+
+-- CreateIndex
+CREATE INDEX "Collection_visibility_nameKey_id_idx" ON "Collection"("visibility", "nameKey", "id");
+
+-- CreateIndex
+CREATE INDEX "Collection_visibility_updatedAt_id_idx" ON "Collection"("visibility", "updatedAt", "id");

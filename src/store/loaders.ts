@@ -1,0 +1,78 @@
+// Reads outside a transaction. Those by id or secret are batched across all the requests in hand.
+import { toAccount } from './accounts.js';
+import { groupLoader, rowLoader } from './batching.js';
+import { readBoardRows } from './board-rows.js';
+import { toBoard } from './boards.js';
+import { toCollection } from './collections.js';
+import type { Database } from './database.js';
+import { foldQuery } from './fold-text.js';
+import type { Account, ApiToken, Board, Collection, ShareLink } from './model.js';
+
+type Load<Thing> = (key: string) => Promise<Thing | undefined>;
+
+/** They give things as stored, whoever asks: access.ts decides who sees them. */
+export class Loaders {
+  constructor(private readonly database: Database) {}
+
+  readonly account: Load<Account> = rowLoader(
+    async (ids) => (await this.database.prisma.account.findMany(withIds(ids))).map(toAccount),
+    idOf,
+  );
+
+  readonly board: Load<Board> = rowLoader(
+    async (ids) => (await readBoardRows(this.database, ids)).map(toBoard),
+    idOf,
+  );
+
+  readonly collection: Load<Collection> = rowLoader(
+    async (ids) => (await this.database.prisma.collection.findMany(withIds(ids))).map(toCollection),
+    idOf,
+  );
+
+  readonly apiTokenByHash: Load<Pick<ApiToken, 'ownerId'>> = rowLoader(
+    (hashes) =>
+      this.database.prisma.apiToken.findMany({
+        where: { secretHash: { in: hashes } },
+        select: { secretHash: true, ownerId: true },
+      }),
+    (row) => row.secretHash,
+  );
+
+  readonly shareLinkByHash: Load<ShareLink> = rowLoader(
+    (hashes) => this.database.prisma.shareLink.findMany({ where: { secretHash: { in: hashes } } }),
+    (row) => row.secretHash,
+  );
+
+  readonly apiTokensOf = groupLoader<ApiToken>(
+    (ids) =>
+      this.database.prisma.apiToken.findMany({ where: { ownerId: { in: ids } }, ...OLDEST_FIRST }),
+    (token) => token.ownerId,
+  );
+
+  readonly shareLinksOf = groupLoader<ShareLink>(
+    (ids) =>
+      this.database.prisma.shareLink.findMany({
+        where: { OR: [{ boardId: { in: ids } }, { collectionId: { in: ids } }] },
+        ...OLDEST_FIRST,
+      }),
+    (link) => link.boardId ?? link.collectionId,
+  );
+
+  async idByName(
+    table: 'board' | 'collection',
+    ownerId: string,
+    name: string,
+  ): Promise<string | undefined> {
+    const nameKey = foldQuery(name.trim());
+    if (nameKey === undefined) return undefined;
+    const { board, collection } = this.database.prisma;
+    const query = { where: { ownerId, nameKey }, select: { id: true } } as const;
+    return (await (table === 'board' ? board.findFirst(query) : collection.findFirst(query)))?.id;
+  }
+}
+
+const OLDEST_FIRST = { orderBy: { id: 'asc' } } as const;
+const idOf = ({ id }: { id: string }): string => id;
+const withIds = (ids: string[]): { where: { id: { in: string[] } } } => ({
+  where: { id: { in: ids } },
+});

@@ -1,0 +1,60 @@
+// What is stored, as the rest of the program sees it.
+import type { Puzzle } from '../engine/puzzle/puzzle.js';
+
+export type Visibility = 'PRIVATE' | 'PUBLIC';
+
+export interface Account {
+  readonly kind: 'account';
+  readonly id: string;
+  readonly name: string;
+}
+
+/** What an owner says of a board or a collection. */
+export interface Details {
+  readonly name: string;
+  readonly description: string | null;
+  readonly visibility: Visibility;
+}
+
+export interface Owned extends Details {
+  readonly id: string;
+  readonly ownerId: string;
+  readonly version: number;
+  readonly forkedFromId: string | null;
+  readonly createdAt: Date;
+  readonly updatedAt: Date;
+  /**
+   * The share link through which it was reached. It rides on a copy of the thing and not on the
+   * caller, so that it opens nothing elsewhere in the same operation.
+   */
+  readonly link?: { readonly token: string; readonly targetId: string };
+}
+
+/** What a board holds of its puzzle, so that a list need not load that. */
+export interface Layout extends Pick<Puzzle, 'hash' | 'rows' | 'columns'> {
+  readonly moves: number;
+}
+
+export interface Board extends Owned, Layout {
+  readonly kind: 'board';
+  readonly tags: readonly string[];
+  readonly quotaBytes: number;
+}
+
+export interface Collection extends Owned {
+  readonly kind: 'collection';
+}
+
+export interface ApiToken {
+  readonly id: string;
+  readonly ownerId: string;
+  readonly label: string;
+  readonly createdAt: Date;
+}
+
+export interface ShareLink extends Omit<ApiToken, 'label'> {
+  readonly label: string | null;
+  readonly boardId: string | null;
+  readonly collectionId: string | null;
+  readonly expiresAt: Date | null;
+}
