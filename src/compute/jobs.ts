@@ -10,6 +10,7 @@ import { drawBoard } from '../engine/picture/draw.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
 import { countShortestGames } from '../engine/search/count.js';
 import { solve, type Solution } from '../engine/search/search.js';
+import { drawPng } from './png.js';
 
 /** The figures of one board are asked for one after another, and share most of their work. */
 let latest: { hash: string; analysis: Analysis } | undefined;
@@ -37,6 +38,7 @@ const JOBS = {
   count: (puzzle: Puzzle, from: number): string => String(countShortestGames(puzzle, from)),
   figure,
   drawBoard,
+  drawPng,
   generatePuzzle,
   parsePuzzle,
   parseBoards,

@@ -15,7 +15,12 @@ export function toBoard(row: BoardRow): Board {
 
 export function toBoardRow(board: Board): BoardRow {
   const { kind: _kind, link: _link, ...columns } = board;
-  return { difficulty: null, ...columns, nameKey: foldText(board.name), tags: JSON.stringify(board.tags) };
+  return {
+    difficulty: null,
+    ...columns,
+    nameKey: foldText(board.name),
+    tags: JSON.stringify(board.tags),
+  };
 }
 
 /** Those that exist, by id. */
@@ -79,7 +84,13 @@ export async function correctMoves(tx: Transaction, hash: string, moves: number)
 
 function indexTags(tx: Transaction, boards: readonly Board[]): Promise<void> {
   const rows = boards.flatMap(({ id, tags }) =>
-    tags.map((tag) => ({ boardId: id, tagKey: foldText(tag), name: null, ownerId: null, visibility: null })),
+    tags.map((tag) => ({
+      boardId: id,
+      tagKey: foldText(tag),
+      name: null,
+      ownerId: null,
+      visibility: null,
+    })),
   );
   return insertRows(tx, 'BoardTag', rows);
 }
