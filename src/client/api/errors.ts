@@ -1,0 +1,39 @@
+import { CombinedGraphQLErrors, ServerError, ServerParseError } from '@apollo/client';
+import { Refusal, type RefusalCode } from '../../common/refusal.js';
+
+/** For the codes whose own message is written for a programmer. */
+const WORDS: Partial<Record<RefusalCode, string>> = {
+  RATE_LIMITED: 'That was too much at once. Wait a little, then try again.',
+  UNAVAILABLE: 'The server is busy. Try again in a moment.',
+};
+
+const UNREACHABLE = 'The server could not be reached. Check your connection, then try again.';
+
+/** What the API, or the engine in this browser, refused. Undefined for any other failure. */
+export function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  const [first] = graphQLErrorsOf(error);
+  if (!first) return undefined;
+  const { code, problems } = first.extensions as Pick<Refusal, 'code' | 'problems'>;
+  return new Refusal(code, first.message, problems);
+}
+
+/** Any failure, as a sentence for someone who has never heard of GraphQL. */
+export function explain(error: unknown): string {
+  const refusal = refusalOf(error);
+  if (refusal) return WORDS[refusal.code] ?? refusal.message;
+  // A TypeError is how `fetch` says that there was no answer; the others come from a proxy.
+  if (error instanceof TypeError || ServerError.is(error) || ServerParseError.is(error)) {
+    return UNREACHABLE;
+  }
+  return 'Something went wrong. Try again.';
+}
+
+function graphQLErrorsOf(error: unknown): CombinedGraphQLErrors['errors'] {
+  if (CombinedGraphQLErrors.is(error)) return error.errors;
+  // A request that is refused whole, as by the rate limit, has an HTTP status of its own.
+  if (ServerError.is(error) && error.response.headers.get('content-type')?.includes('json')) {
+    return (JSON.parse(error.bodyText) as Partial<CombinedGraphQLErrors>).errors ?? [];
+  }
+  return [];
+}

@@ -1,0 +1,112 @@
+import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { explain } from '../api/errors.js';
+
+/** What was typed, by each field's `name`. A box that is not ticked gives ''. */
+export type Fields = (name: string) => string;
+
+interface FormProps {
+  /** The button's words. */
+  readonly submit: string;
+  readonly tone?: 'primary' | 'danger' | 'plain';
+  readonly onSubmit: (fields: Fields, form: HTMLFormElement) => Promise<unknown>;
+  readonly children?: ReactNode;
+}
+
+/** Is sent once at a time. When that fails it says why, and keeps what was typed. */
+export function Form({ submit, tone = 'primary', onSubmit, children }: FormProps): ReactNode {
+  const [isBusy, setIsBusy] = useState(false);
+  const [failure, setFailure] = useState<string>();
+
+  function send(form: HTMLFormElement): void {
+    const data = new FormData(form);
+    setIsBusy(true);
+    setFailure(undefined);
+    onSubmit((name) => (data.get(name) as string | null) ?? '', form)
+      .catch((error: unknown) => setFailure(explain(error)))
+      .finally(() => setIsBusy(false));
+  }
+
+  return (
+    <form
+      className="form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isBusy) send(event.currentTarget);
+      }}
+    >
+      {children}
+      {failure && (
+        <p className="notice alarm" role="alert">
+          {failure}
+        </p>
+      )}
+      <div className="buttons">
+        <button className={`button ${tone}`} aria-disabled={isBusy}>
+          {submit}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface Labelled {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+type Control = (ids: { id: string; 'aria-describedby'?: string }) => ReactNode;
+
+function Field({ label, hint, children }: Labelled & { children: Control }): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, 'aria-describedby': hint && `${id}-hint` })}
+      {hint && (
+        <p id={`${id}-hint`} className="quiet">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ label, hint, ...rest }: Labelled & ComponentProps<'input'>): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => <input dir="auto" {...ids} {...rest} />}
+    </Field>
+  );
+}
+
+export function TextArea({
+  label,
+  hint,
+  ...rest
+}: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => <textarea dir="auto" {...ids} {...rest} />}
+    </Field>
+  );
+}
+
+export function Select({ label, hint, ...rest }: Labelled & ComponentProps<'select'>): ReactNode {
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => <select {...ids} {...rest} />}
+    </Field>
+  );
+}
+
+export function Tick({
+  label,
+  ...rest
+}: { label: ReactNode } & ComponentProps<'input'>): ReactNode {
+  return (
+    <label className="tick">
+      <input type="checkbox" {...rest} />
+      {label}
+    </label>
+  );
+}

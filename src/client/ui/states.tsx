@@ -1,0 +1,80 @@
+// What a screen shows when it has nothing else to show.
+import { useEffect, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useSignInPath, useViewer } from '../account/session.js';
+import { explain } from '../api/errors.js';
+import { useTitle } from './title.js';
+
+export function Loading(): ReactNode {
+  return (
+    <p className="state loading" role="status">
+      Loading…
+    </p>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <div className="state empty">{children}</div>;
+}
+
+interface Query {
+  readonly error?: unknown;
+  readonly refetch: () => Promise<unknown>;
+}
+
+/** Stands in for a query that has no data: it is loading, or it has failed. */
+export function Pending({ query }: { query: Query }): ReactNode {
+  return query.error ? <Failed query={query} /> : <Loading />;
+}
+
+export function Failed({ query }: { query: Query }): ReactNode {
+  // A second failure comes back as `query.error`.
+  const retry = (): void => void query.refetch().catch(() => undefined);
+  useEffect(() => {
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  });
+  return (
+    <div className="state">
+      <p role="alert">{explain(query.error)}</p>
+      <button type="button" className="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  useTitle(title);
+  return (
+    <div className="dead-end">
+      <img src="/assets/icon.svg" alt="" width="88" height="88" />
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+/** The same for what is private, revoked, expired or missing. */
+export function NotFound(): ReactNode {
+  const viewer = useViewer();
+  const signInPath = useSignInPath();
+  return (
+    <DeadEnd title="Nothing here">
+      <p>
+        There is no such page, or it is not open to you. If someone sent you this link, ask them for
+        a new one.
+      </p>
+      <div className="buttons">
+        <Link className="button primary" to="/">
+          Back to square one
+        </Link>
+        {viewer === null && (
+          <Link className="button" to={signInPath}>
+            Sign in
+          </Link>
+        )}
+      </div>
+    </DeadEnd>
+  );
+}
