@@ -31,7 +31,12 @@ export default defineConfig(
   globalIgnores(['dist', 'src/*/generated', '**/node_modules', 'bench/peers/generated']),
   js.configs.recommended,
   tseslint.configs.recommended,
-  { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] } },
+  {
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked],
@@ -39,10 +44,13 @@ export default defineConfig(
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': ['.ts', '.tsx'],
-      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+      'import-x/resolver-next': [
+        createNodeResolver({ extensionAlias: { '.js': ['.ts', '.tsx', '.js'] } }),
+      ],
     },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': [
         'error',
@@ -61,7 +69,19 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     ignores: ['src/store/**'],
-    rules: forbidImports('^(sqlite3|pg)$', 'Only src/store talks to a database driver.'),
+    rules: {
+      ...forbidImports(
+        '^(sqlite3$|pg$|@prisma/)|store/generated',
+        'Only src/store talks to the database.',
+      ),
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name="prisma"], MemberExpression[object.name="tx"]',
+          message: 'Queries belong in src/store.',
+        },
+      ],
+    },
   },
   {
     files: ['src/{common,engine}/**/*.ts'],

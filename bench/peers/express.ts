@@ -7,7 +7,7 @@ import { expressMiddleware } from '@as-integrations/express5';
 import express from 'express';
 import { Arg, buildSchema, Field, FieldResolver, ID, InputType, Int } from 'type-graphql';
 import { Mutation, ObjectType, Query, Resolver, Root } from 'type-graphql';
-import type { BoardRow } from '../../dist/store/database.js';
+import type { BoardRow } from './store.js';
 import { makePuzzle } from '../../dist/engine/puzzle/make-puzzle.js';
 import { solve } from '../../dist/engine/search/search.js';
 import { listen } from './listen.js';

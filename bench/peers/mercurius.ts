@@ -2,7 +2,7 @@
 // It keeps no log and checks no access or limits.
 import Fastify from 'fastify';
 import mercurius from 'mercurius';
-import type { BoardRow } from '../../dist/store/database.js';
+import type { BoardRow } from './store.js';
 import { listen } from './listen.js';
 import { findBoard } from './store.js';
 

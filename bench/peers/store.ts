@@ -1,12 +1,16 @@
 // What both GraphQL peers do behind their resolvers. They use Ladderboard's own Prisma client,
 // SQLite adapter (every commit synced), tables and solver, so only the way of serving differs.
-import { Database, type BoardRow } from '../../dist/store/database.js';
-import { insertBoards, newBoardRow, summarize } from '../../dist/services/boards/insert.js';
-import { LOCAL_ACCOUNT } from '../../dist/services/backend.js';
+import { newBoard } from '../../dist/services/boards/new-board.js';
+import { LOCAL_ACCOUNT } from '../../dist/store/accounts.js';
+import { insertBoards } from '../../dist/store/boards.js';
+import { Database } from '../../dist/store/database.js';
+import type { Board } from '../../dist/store/model.js';
 import type { Grid } from '../../dist/engine/puzzle/grid.js';
 import { makePuzzle } from '../../dist/engine/puzzle/make-puzzle.js';
 import { solve } from '../../dist/engine/search/search.js';
-import { savePuzzles } from '../../dist/compute/puzzle-store.js';
+import { savePuzzles } from '../../dist/store/puzzles.js';
+
+export type BoardRow = Pick<Board, 'id' | 'name' | 'moves'>;
 
 const ownerId = LOCAL_ACCOUNT.id;
 const database = await Database.open({
@@ -23,9 +27,9 @@ export function findBoard(id: string): Promise<BoardRow | null> {
 export async function createBoard(name: string, grid: Grid): Promise<BoardRow> {
   const puzzle = makePuzzle({ grid });
   const solved = { puzzle, solution: solve(puzzle) };
-  const row = newBoardRow(
+  const row = newBoard(
     { ownerId, name, description: null, tags: [], visibility: 'PRIVATE' },
-    summarize(solved),
+    solved,
   );
   await database.write(ownerId, async (tx) => {
     await savePuzzles(tx, [solved]);

@@ -5,6 +5,7 @@ import {
   type ParsedFile,
   type ParseOptions,
 } from '../engine/formats/parse.js';
+import { gradeEach } from '../engine/analysis/difficulty.js';
 import { generatePuzzle } from '../engine/generator/generate.js';
 import { drawBoard } from '../engine/picture/draw.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
@@ -37,6 +38,7 @@ const JOBS = {
   solveEach,
   count: (puzzle: Puzzle, from: number): string => String(countShortestGames(puzzle, from)),
   figure,
+  gradeEach,
   drawBoard,
   drawPng,
   generatePuzzle,
@@ -70,6 +72,7 @@ const IS_LIGHT: { [Name in JobName]?: (...args: Job<Name>['args']) => boolean } 
   solve: (puzzle) => movesOn(puzzle) <= 60_000,
   count: (puzzle) => movesOn(puzzle) <= 6_000,
   figure: (puzzle, name) => movesOn(puzzle) <= 2_400 && !OPEN_ENDED.includes(name),
+  gradeEach: (puzzles) => puzzles.length === 1 && movesOn(puzzles[0]!) <= 2_400,
   drawBoard: (puzzle) => movesOn(puzzle) <= 1_000,
   parsePuzzle: (text) => text.length <= 4_000,
   parseBoards: (text) => text.length <= 4_000,

@@ -1,6 +1,6 @@
 import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { badInput } from '../common/refusal.js';
 import type { Settings } from '../config/settings.js';
 import type { Context } from '../graphql/context.js';
@@ -60,6 +60,8 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
       if (request.method === 'GET' && request.headers.accept?.includes('text/html')) {
         return reply.redirect(request.url.replace('/graphql', '/graphiql'));
       }
+      // Apollo takes this header as proof that a GET is not forged.
+      if (!mayBeForged(request, reply)) request.headers['apollo-require-preflight'] = 'true';
       try {
         const query = queryTextOf(request);
         if (query !== undefined) request.caller.scheduler.inline(() => checkDocumentShape(query));
@@ -71,6 +73,13 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
       return handleWithApollo.call(this, request, reply);
     },
   });
+}
+
+/** True when a browser sent it for a page that is neither ours nor one that CORS admits. */
+function mayBeForged({ headers }: FastifyRequest, reply: FastifyReply): boolean {
+  const site = headers['sec-fetch-site'];
+  if (site === 'same-origin' || site === 'none') return false;
+  return headers.origin ? !reply.hasHeader('access-control-allow-origin') : site !== undefined;
 }
 
 function queryTextOf({ method, body, url }: FastifyRequest): string | undefined {

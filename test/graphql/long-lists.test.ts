@@ -1,5 +1,6 @@
 // Lists that are sent in slices must read just as if they had been sent whole.
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { schema } from '../../src/graphql/schema.js';
 import { useApi } from '../support/api.js';
 import { jumpsOf } from '../support/boards.js';
 
@@ -106,4 +107,24 @@ it('computes no column of entries that is skipped, or whose list is refused', as
   const wide = onPuzzle(`analysis { squares { ${aliases(20, 'expectedVisits')} } }`);
   expect((await api.error(wide, { input })).message).toMatch(/cost/);
   expect(counts.computed).toBe(before);
+});
+
+it.each([15_000, 60_000])('lets other work run in the middle of a list of %i', async (moves) => {
+  let round = 0;
+  let ticker = setImmediate(function tick() {
+    round++;
+    ticker = setImmediate(tick);
+  });
+  const rounds = new Set();
+  const field = schema.getType('Move').getFields().to;
+  const { resolve } = field;
+  field.resolve = (move) => rounds.add(round) && move.to;
+  onTestFinished(() => {
+    clearImmediate(ticker);
+    field.resolve = resolve;
+  });
+
+  // The directive keeps the query from being compiled.
+  await select(crawl(moves + 1), 'solve { path { to @include(if: true) } }');
+  expect(rounds.size).toBeGreaterThanOrEqual(moves / 3_000);
 });

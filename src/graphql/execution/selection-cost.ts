@@ -106,10 +106,8 @@ function itemCount(
 
 /** A size out of range counts as the nearest in range, so that its own refusal is the one given. */
 function pageSizeOf(scope: CostScope, node: FieldNode): number {
-  const first = argumentOf(scope, node, 'first');
-  return typeof first === 'number'
-    ? Math.min(Math.max(first, 0), MAX_PAGE_SIZE)
-    : DEFAULT_PAGE_SIZE;
+  const size = argumentOf(scope, node, 'last') ?? argumentOf(scope, node, 'first');
+  return typeof size === 'number' ? Math.min(Math.max(size, 0), MAX_PAGE_SIZE) : DEFAULT_PAGE_SIZE;
 }
 
 function argumentOf(scope: CostScope, node: FieldNode, name: string): unknown {
