@@ -40,6 +40,13 @@ export function ifVisibleMember(
   return collection.link ? { ...board, link: collection.link } : board;
 }
 
+/** Narrows the visible collections that hold a board to those that show it. */
+export function holdersShown(viewer: Viewer, board: Board): { readonly ownerId?: string } {
+  if (board.visibility === 'PUBLIC') return {};
+  // No account has the empty id.
+  return { ownerId: owns(viewer, board) ? board.ownerId : '' };
+}
+
 /** A link shows what it is to, to anyone who has its token, until it expires. */
 export function throughLink<Thing extends Owned>(
   { expiresAt }: ShareLink,

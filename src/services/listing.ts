@@ -1,19 +1,28 @@
 import { lazy } from '../common/lazy.js';
 import { badInput, checkLimit } from '../common/refusal.js';
-import { decodeCursor, encodeCursor } from '../store/lists/cursor.js';
+import { decodeCursor, encodeCursor, type Cursor } from '../store/lists/cursor.js';
 import type { BoardFilter } from '../store/lists/filters.js';
-import type { List } from '../store/lists/lists.js';
+import { scopeOfAll, type List } from '../store/lists/lists.js';
+import { placeIn, type BoardOrder } from '../store/lists/orders.js';
 import type { Listed } from '../store/lists/pager.js';
+import type { Board, Collection } from '../store/model.js';
+import { wordsOf } from '../store/words.js';
 import type { Caller } from './caller.js';
 import { TEXT_LIMITS } from './text.js';
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;
 
+const MAX_WORDS = 20;
+const MAX_WORDS_LENGTH = 1_000;
+
 export interface ListRequest {
   readonly filter?: BoardFilter | null;
   readonly first?: number | null;
   readonly after?: string | null;
+  /** It wins over `first`, which has a default. */
+  readonly last?: number | null;
+  readonly before?: string | null;
 }
 
 export interface Edge<Item> {
@@ -35,41 +44,74 @@ export interface Listing<Item> {
   count(): Promise<number>;
 }
 
+type Load<Item> = (id: string) => Promise<Item | null>;
+
 export function filterOf({ filter }: ListRequest): BoardFilter {
+  const words = filter?.words ?? '';
   checkLimit('The number of tags', filter?.tags?.length ?? 0, TEXT_LIMITS.tags);
+  checkLimit('The length of words', words.length, MAX_WORDS_LENGTH);
+  if (words) checkLimit('The number of words', wordsOf(words).length, MAX_WORDS);
   return filter ?? {};
 }
 
-/** `load` checks access again, since an item can turn private between the two reads. */
+export function checkPageSize(argument: 'first' | 'last', size: number): number {
+  if (size < 0) {
+    throw badInput([argument], `${argument} is ${size}; it must be from 0 to ${MAX_PAGE_SIZE}.`);
+  }
+  checkLimit(argument, size, MAX_PAGE_SIZE);
+  return size;
+}
+
 export function listing<Item>(
-  { budget, pager }: Caller,
+  caller: Caller,
   list: List,
   request: ListRequest,
-  load: (id: string) => Promise<Item | null>,
+  load: Load<Item>,
 ): Listing<Item> {
-  const size = request.first ?? DEFAULT_PAGE_SIZE;
-  if (size < 0)
-    throw badInput(['first'], `first is ${size}; it must be from 0 to ${MAX_PAGE_SIZE}.`);
-  checkLimit('first', size, MAX_PAGE_SIZE);
-  const after =
-    request.after == null ? undefined : decodeCursor(request.after, list.scope, list.keyType);
+  const backwards = request.last != null;
+  const first = checkPageSize('first', request.first ?? DEFAULT_PAGE_SIZE);
+  const size = backwards ? checkPageSize('last', request.last) : first;
+  const [after, before] = (['after', 'before'] as const).map((name): Cursor | undefined => {
+    const text = request[name];
+    return text == null ? undefined : decodeCursor(text, list.scope, list.keyType, name);
+  });
 
   const page = lazy(async (): Promise<Page<Item>> => {
-    // The extra one only tells that there is a next page.
-    const found = await pager.page(list, size + 1, after);
-    const shown = found.slice(0, size);
-    budget.charge('byteLoaded', bytesOf(shown));
-    const cursors = shown.map((item) => encodeCursor(list.scope, item));
-    const nodes = await Promise.all(shown.map(({ id }) => load(id)));
+    // The extra one only tells that there are more.
+    const found = await caller.pager.page(list, { limit: size + 1, after, before, backwards });
+    const hasMore = found.length > size;
+    const shown = backwards ? found.slice(0, size).reverse() : found.slice(0, size);
+    const cursorOf = (item?: Listed): string | null =>
+      item ? encodeCursor(list.scope, item) : null;
     return {
-      edges: nodes.flatMap((node, index) => (node ? [{ cursor: cursors[index]!, node }] : [])),
-      hasNextPage: found.length > size,
-      hasPreviousPage: after !== undefined,
-      startCursor: cursors[0] ?? null,
-      endCursor: cursors.at(-1) ?? null,
+      edges: await loadEdges(caller, list, shown, load),
+      hasNextPage: backwards ? before !== undefined : hasMore,
+      hasPreviousPage: backwards ? hasMore : after !== undefined,
+      startCursor: cursorOf(shown[0]),
+      endCursor: cursorOf(shown.at(-1)),
     };
   });
-  return { page, count: () => pager.count(list) };
+  return { page, count: () => caller.pager.count(list) };
+}
+
+/** `load` checks access again, since an item can turn private between the two reads. */
+export async function loadEdges<Item>(
+  { budget }: Caller,
+  { scope }: List,
+  items: readonly Listed[],
+  load: Load<Item>,
+): Promise<Edge<Item>[]> {
+  budget.charge('byteLoaded', bytesOf(items));
+  const nodes = await Promise.all(items.map(({ id }) => load(id)));
+  return nodes.flatMap((node, at) =>
+    node ? [{ cursor: encodeCursor(scope, items[at]!), node }] : [],
+  );
+}
+
+/** The edge that the list of all boards, or of all collections, gives it. */
+export function edgeOf<Item extends Board | Collection>(node: Item, order: BoardOrder): Edge<Item> {
+  const scope = scopeOfAll(node.kind === 'board' ? 'Board' : 'Collection', order);
+  return { cursor: encodeCursor(scope, placeIn(order, node)), node };
 }
 
 export const bytesOf = (items: readonly Listed[]): number =>

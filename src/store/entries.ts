@@ -7,6 +7,7 @@ import { chunksOf } from './batching.js';
 import type { Transaction } from './database.js';
 import { isId } from './ids.js';
 import { insertRows } from './insert-rows.js';
+import type { Cursor } from './lists/cursor.js';
 import type { Collection } from './model.js';
 
 /** A position grows by a character for every five or so moves into one gap. */
@@ -19,10 +20,11 @@ const keyOf = (position: string): string => position.slice(spreadMarkOf(position
 
 /** Positions for the end, past those of every earlier version: removed boards' too. */
 function endPositions(mark: string, version: number, count: number): string[] {
-  // "m" begins a key of 13 digits. The last three count a version's entries, in base 62.
-  const floor = `m${String(version).padStart(10, '0')}000`;
-  return generateNKeysBetween(floor, null, count).map((key) => mark + key);
+  return generateNKeysBetween(floorOf(version), null, count).map((key) => mark + key);
 }
+
+/** "m" begins a key of 13 digits. The last three count a version's entries, in base 62. */
+const floorOf = (version: number): string => `m${String(version).padStart(10, '0')}000`;
 
 /** In order. */
 export async function entryIds(tx: Transaction, { id }: Collection): Promise<string[]> {
@@ -39,13 +41,16 @@ export async function positionOf(
   return (await tx.collectionEntry.findFirst({ where: { collectionId: id, boardId } }))?.position;
 }
 
-/** Here and below, `collection` is at the version that the change makes. */
+/**
+ * Gives the place that the new entries follow. Here and below, `collection` is at the version that
+ * the change makes.
+ */
 export async function appendEntries(
   tx: Transaction,
   { id: collectionId, version }: Collection,
   boardIds: readonly string[],
   newMark?: string,
-): Promise<void> {
+): Promise<Cursor> {
   const { _count, _max } = await tx.collectionEntry.aggregate({
     where: { collectionId },
     _count: true,
@@ -56,6 +61,7 @@ export async function appendEntries(
   const positions = endPositions(mark, version, boardIds.length);
   const rows = boardIds.map((boardId, at) => ({ collectionId, boardId, position: positions[at]! }));
   await insertRows(tx, 'CollectionEntry', rows);
+  return { key: mark + floorOf(version), id: '' };
 }
 
 export async function removeEntries(

@@ -1,21 +1,34 @@
 import { ArgsType, Field, ID, InputType, Int } from 'type-graphql';
-import type { BoardOrder } from '../../store/lists/lists.js';
-import { PageArgs } from '../common/connection.js';
+import type { Difficulty } from '../../engine/analysis/difficulty.js';
+import type { BoardOrder } from '../../store/lists/orders.js';
+import { TwoWayPageArgs } from '../common/connection.js';
 import { enumOf } from '../common/enum-of.js';
 import { PuzzleInput, RulesInput } from '../puzzle/inputs.js';
 import { NewOwnedInput, OwnedFilter, UpdateOwnedInput, VersionedInput } from '../sharing/owned.js';
 import { ForkInput } from '../sharing/types.js';
+import { DifficultyEnum } from './difficulty.js';
 
-const BoardOrderEnum = enumOf<BoardOrder>('BoardOrder', 'How a list of boards is sorted.', {
+export const BoardOrderEnum = enumOf<BoardOrder>('BoardOrder', 'How a list of boards is sorted.', {
   NEWEST: 'The last made comes first.',
   OLDEST: 'The first made comes first.',
   NAME: 'By name, in code point order, whatever the letter case.',
   FEWEST_MOVES: 'By the least number of rolls, rising; then unsolvable boards.',
   MOST_MOVES: 'By the least number of rolls, falling; then unsolvable boards.',
+  RECENTLY_UPDATED: 'The last changed comes first.',
 });
 
 @InputType({ description: 'A board must meet every condition that is given.' })
 class BoardFilter extends OwnedFilter {
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'Up to 20 words. Each begins a word of its name, description or tags, in any letter case and with or without accents.',
+  })
+  words?: string | null;
+
+  @Field(() => [DifficultyEnum], { nullable: true, description: 'It has one of these grades.' })
+  difficulty?: Difficulty[] | null;
+
   @Field(() => [String], {
     nullable: true,
     description: 'It has every one of these tags, in any letter case.',
@@ -39,7 +52,7 @@ class BoardFilter extends OwnedFilter {
 }
 
 @ArgsType()
-export class FilteredBoardsArgs extends PageArgs {
+export class FilteredBoardsArgs extends TwoWayPageArgs {
   @Field(() => BoardFilter, { nullable: true, description: 'Which boards to list.' })
   filter?: BoardFilter | null;
 }

@@ -1,15 +1,35 @@
 import { ArgsType, Field, ID, InputType } from 'type-graphql';
-import { PageArgs } from '../common/connection.js';
+import type { CollectionOrder } from '../../store/lists/orders.js';
+import { TwoWayPageArgs } from '../common/connection.js';
+import { enumOf } from '../common/enum-of.js';
 import { NewOwnedInput, OwnedFilter, UpdateOwnedInput, VersionedInput } from '../sharing/owned.js';
 import { ForkInput } from '../sharing/types.js';
+
+export const CollectionOrderEnum = enumOf<CollectionOrder>(
+  'CollectionOrder',
+  'How a list of collections is sorted.',
+  {
+    NEWEST: 'The last made comes first.',
+    NAME: 'By name, in code point order, whatever the letter case.',
+    RECENTLY_UPDATED:
+      'The last changed comes first. Adding, removing or moving a board is a change.',
+  },
+);
 
 @InputType({ description: 'A collection must meet every condition that is given.' })
 class CollectionFilter extends OwnedFilter {}
 
 @ArgsType()
-export class CollectionsArgs extends PageArgs {
+export class CollectionsArgs extends TwoWayPageArgs {
   @Field(() => CollectionFilter, { nullable: true, description: 'Which collections to list.' })
   filter?: CollectionFilter | null;
+
+  @Field(() => CollectionOrderEnum, {
+    nullable: true,
+    defaultValue: 'NEWEST',
+    description: 'How to sort them.',
+  })
+  orderBy?: CollectionOrder | null;
 }
 
 @InputType({ description: 'A new collection.' })

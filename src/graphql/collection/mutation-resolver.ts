@@ -62,24 +62,24 @@ export class CollectionMutationResolver {
   }
 
   @InputMutation(AddBoardsToCollectionPayload, 'Appends boards to a collection.')
-  async addBoardsToCollection(
+  addBoardsToCollection(
     @Input(AddBoardsToCollectionInput, 'The collection and the boards.')
     input: AddBoardsToCollectionInput,
     @Ctx() context: Context,
   ): Promise<CollectionPayload> {
-    return { collection: await addBoards(context, input) };
+    return addBoards(context, input);
   }
 
   @InputMutation(
     RemoveBoardsFromCollectionPayload,
     'Takes boards out of a collection, without deleting them.',
   )
-  async removeBoardsFromCollection(
+  removeBoardsFromCollection(
     @Input(RemoveBoardsFromCollectionInput, 'The collection and the boards.')
     input: RemoveBoardsFromCollectionInput,
     @Ctx() context: Context,
   ): Promise<CollectionPayload> {
-    return { collection: await removeBoards(context, input) };
+    return removeBoards(context, input);
   }
 
   @InputMutation(MoveBoardInCollectionPayload, 'Moves one board within a collection.')

@@ -1,10 +1,15 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Int, Query, Resolver, Root } from 'type-graphql';
 import type { ExportFormat } from '../../engine/formats/format.js';
 import { PRICES } from '../../limits/prices.js';
-import { findCollection, listCollections } from '../../services/collections/collections.js';
+import {
+  findCollection,
+  findCollectionByName,
+  listCollections,
+} from '../../services/collections/collections.js';
 import {
   countPrivateMembers,
   findMember,
+  findNeighbour,
   listMembers,
 } from '../../services/collections/members.js';
 import { exportCollection } from '../../services/exports.js';
@@ -33,9 +38,24 @@ export class CollectionQueryResolver {
     return findCollection(context, id);
   }
 
+  @Query(() => CollectionType, {
+    nullable: true,
+    complexity: PRICES.write,
+    description: "One of the viewer's own collections. Null when there is none of that name.",
+  })
+  collectionByName(
+    @Arg('name', () => String, {
+      description: 'Its name, in any letter case or Unicode normal form.',
+    })
+    name: string,
+    @Ctx() context: Context,
+  ): Promise<Collection | null> {
+    return findCollectionByName(context, name);
+  }
+
   @Query(() => CollectionConnection.type, {
     complexity,
-    description: 'Every collection that is public or belongs to the viewer, newest first.',
+    description: 'Every collection that is public or belongs to the viewer.',
   })
   collections(
     @Args(() => CollectionsArgs) request: CollectionsArgs,
@@ -71,6 +91,34 @@ export class CollectionFieldResolver {
     @Ctx() context: Context,
   ): Promise<Board | null> {
     return findMember(context, collection, id);
+  }
+
+  @FieldResolver(() => BoardType, {
+    nullable: true,
+    complexity: 2 * complexity,
+    description:
+      'The board before one of `boards`. Null at the start, or when that is not among them.',
+  })
+  previousBoard(
+    @Root() collection: Collection,
+    @Arg('id', () => ID, { description: 'The id of the board to step from.' }) id: string,
+    @Ctx() context: Context,
+  ): Promise<Board | null> {
+    return findNeighbour(context, collection, id, 'before');
+  }
+
+  @FieldResolver(() => BoardType, {
+    nullable: true,
+    complexity: 2 * complexity,
+    description:
+      'The board after one of `boards`. Null at the end, or when that is not among them.',
+  })
+  nextBoard(
+    @Root() collection: Collection,
+    @Arg('id', () => ID, { description: 'The id of the board to step from.' }) id: string,
+    @Ctx() context: Context,
+  ): Promise<Board | null> {
+    return findNeighbour(context, collection, id, 'after');
   }
 
   @FieldResolver(() => Int, {

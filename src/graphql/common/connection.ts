@@ -18,16 +18,22 @@ import { sendList, type SentList } from '../execution/long-lists.js';
 
 @ObjectType('PageInfo', { description: 'Where a page stands in its list.' })
 class PageInfoType {
-  @Field(() => Boolean, { description: 'Whether more items follow this page.' })
+  @Field(() => Boolean, {
+    description: 'Whether more items follow this page. With `last`, whether `before` was given.',
+  })
   hasNextPage!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether this page was asked for with `after`.' })
+  @Field(() => Boolean, {
+    description:
+      'With `last`, whether more items come before this page. Otherwise, whether `after` was given.',
+  })
   hasPreviousPage!: boolean;
 
   @Field(() => String, {
     nullable: true,
     complexity: PRICES.cursor,
-    description: "The first item's cursor. Null on an empty page.",
+    description:
+      'Pass it as `before`, with `last`, to get the previous page. Null on an empty page.',
   })
   startCursor!: string | null;
 
@@ -56,11 +62,23 @@ export class PageArgs {
   after?: string | null;
 }
 
+@ArgsType()
+export class TwoWayPageArgs extends PageArgs {
+  @Field(() => Int, {
+    nullable: true,
+    description: 'How many items to give from the end, up to 100. With it, `first` is ignored.',
+  })
+  last?: number | null;
+
+  @Field(() => String, { nullable: true, description: 'Only items that come before this cursor.' })
+  before?: string | null;
+}
+
 /** The Relay connection of one type, and the resolver that serves it from a `Listing`. */
 export function connectionOf(
   name: string,
   item: ClassType,
-): { type: ClassType; resolver: ClassType } {
+): { type: ClassType; edge: ClassType; resolver: ClassType } {
   const noun = name.toLowerCase();
 
   @ObjectType(`${name}Edge`, { description: `A ${noun} and its place in a list.` })
@@ -114,5 +132,5 @@ export function connectionOf(
     }
   }
 
-  return { type: ConnectionType, resolver: ConnectionResolver };
+  return { type: ConnectionType, edge: EdgeType, resolver: ConnectionResolver };
 }

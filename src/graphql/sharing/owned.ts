@@ -14,7 +14,7 @@ import {
   type ClassType,
 } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
-import { opensFor } from '../../services/access.js';
+import { opensFor, owns } from '../../services/access.js';
 import { findAccount } from '../../services/accounts/accounts.js';
 import type { Caller } from '../../services/caller.js';
 import { pagePath } from '../../services/sharing/page-urls.js';
@@ -73,6 +73,13 @@ export function ownedResolver(
     })
     owner(@Root() { ownerId }: Shareable, @Ctx() context: Context): Promise<Account | null> {
       return findAccount(context, ownerId);
+    }
+
+    @FieldResolver(() => Boolean, {
+      description: 'Whether the viewer may change, share and delete it.',
+    })
+    viewerCanEdit(@Root() thing: Shareable, @Ctx() context: Context): boolean {
+      return owns(context, thing);
     }
 
     @FieldResolver(() => type, {

@@ -2,7 +2,8 @@ import { checkLimit } from '../../common/refusal.js';
 import { LIMITS } from '../../engine/puzzle/limits.js';
 import { ROWS_PER_STATEMENT } from '../../store/batching.js';
 import { isId } from '../../store/ids.js';
-import { listOfAll, type BoardOrder } from '../../store/lists/lists.js';
+import { listOfAll } from '../../store/lists/lists.js';
+import type { BoardOrder } from '../../store/lists/orders.js';
 import type { Listed } from '../../store/lists/pager.js';
 import type { Board } from '../../store/model.js';
 import { ifVisible, ownIdByName, privateOf, requireViewer } from '../access.js';
@@ -34,7 +35,7 @@ export function listBoards(
 export async function* ownBoardsInChunks(caller: Caller): AsyncGenerator<Board[]> {
   const list = listOfAll('Board', privateOf(caller), { ownerId: requireViewer(caller) }, 'OLDEST');
   for (let page: Listed[] = []; ;) {
-    page = await caller.pager.page(list, ROWS_PER_STATEMENT, page.at(-1));
+    page = await caller.pager.page(list, { limit: ROWS_PER_STATEMENT, after: page.at(-1) });
     if (page.length === 0) return;
     yield (await Promise.all(page.map(({ id }) => findBoard(caller, id)))).filter(
       (board) => board !== null,

@@ -1,6 +1,7 @@
 // Adding, removing and moving boards. Each works on the collection as it is at that moment, so two
 // editors at once lose nothing.
 import { badInput } from '../../common/refusal.js';
+import { chunksOf } from '../../store/batching.js';
 import { readBoards } from '../../store/boards.js';
 import { changeCollection } from '../../store/collections.js';
 import {
@@ -10,6 +11,7 @@ import {
   positionOf,
   removeEntries,
 } from '../../store/entries.js';
+import type { Cursor } from '../../store/lists/cursor.js';
 import type { Collection } from '../../store/model.js';
 import { BYTES } from '../../store/usage.js';
 import { ifVisibleMember, notFound } from '../access.js';
@@ -29,20 +31,32 @@ export interface MoveRequest {
   readonly afterBoardId?: string | null;
 }
 
+export interface Addition {
+  readonly collection: Collection;
+  /** How many boards were new to it, and the place that they follow. */
+  readonly count: number;
+  readonly after?: Cursor;
+}
+
+export interface Removal {
+  readonly collection: Collection;
+  readonly removedIds: readonly string[];
+}
+
 export function addBoards(
   caller: Caller,
   { collectionId, boardIds }: BoardsRequest,
-): Promise<Collection> {
+): Promise<Addition> {
   const ids = distinctBoardIds(caller, boardIds);
   return editCollection(caller, collectionId, async (tx, collection) => {
     await requireVisibleBoards(caller, tx, ids);
     const present = new Set(await entryIds(tx, collection));
     const added = ids.filter((id) => !present.has(id));
-    if (added.length === 0) return collection;
+    if (added.length === 0) return { collection, count: 0 };
     const changed = await changeCollection(tx, collection);
-    await appendEntries(tx, changed, added);
+    const after = await appendEntries(tx, changed, added);
     await chargeQuota(caller, tx, added.length * BYTES.entry);
-    return changed;
+    return { collection: changed, count: added.length, after };
   });
 }
 
@@ -50,12 +64,18 @@ export function addBoards(
 export function removeBoards(
   caller: Caller,
   { collectionId, boardIds }: BoardsRequest,
-): Promise<Collection> {
+): Promise<Removal> {
   const ids = distinctBoardIds(caller, boardIds);
   return editCollection(caller, collectionId, async (tx, collection) => {
+    const present = new Set(await entryIds(tx, collection));
+    const removedIds: string[] = [];
+    for (const chunk of chunksOf(ids.filter((id) => present.has(id)))) {
+      const boards = await readBoards(tx, chunk);
+      removedIds.push(...chunk.filter((id) => ifVisibleMember(caller, collection, boards.get(id))));
+    }
     await removeEntries(tx, collection, ids);
     // Even when nothing went, or the version would tell a hidden board from a deleted one.
-    return changeCollection(tx, collection);
+    return { collection: await changeCollection(tx, collection), removedIds };
   });
 }
 

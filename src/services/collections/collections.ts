@@ -10,9 +10,11 @@ import {
 import type { Transaction } from '../../store/database.js';
 import { appendEntries, entryIds } from '../../store/entries.js';
 import { isId } from '../../store/ids.js';
-import { listOfAll } from '../../store/lists/lists.js';
-import type { Collection, Visibility } from '../../store/model.js';
+import { listOfAll, listOfHolders } from '../../store/lists/lists.js';
+import type { CollectionOrder } from '../../store/lists/orders.js';
+import type { Board, Collection, Visibility } from '../../store/model.js';
 import {
+  holdersShown,
   ifVisible,
   ownIdByName,
   owns,
@@ -42,9 +44,25 @@ export async function findCollectionByName(
   return findCollection(caller, await ownIdByName(caller, 'collection', name));
 }
 
-/** Newest first. */
-export function listCollections(caller: Caller, request: ListRequest): Listing<Collection> {
-  const list = listOfAll('Collection', privateOf(caller), filterOf(request), 'NEWEST');
+export function listCollections(
+  caller: Caller,
+  request: ListRequest & { readonly orderBy?: CollectionOrder | null },
+): Listing<Collection> {
+  const list = listOfAll(
+    'Collection',
+    privateOf(caller),
+    filterOf(request),
+    request.orderBy ?? 'NEWEST',
+  );
+  return listing(caller, list, request, (id) => findCollection(caller, id));
+}
+
+export function listHolders(
+  caller: Caller,
+  board: Board,
+  request: ListRequest,
+): Listing<Collection> {
+  const list = listOfHolders(board.id, privateOf(caller), holdersShown(caller, board));
   return listing(caller, list, request, (id) => findCollection(caller, id));
 }
 

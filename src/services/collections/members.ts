@@ -3,18 +3,23 @@ import { LIMITS } from '../../engine/puzzle/limits.js';
 import type { Priced } from '../../limits/prices.js';
 import { chunksOf } from '../../store/batching.js';
 import { isId } from '../../store/ids.js';
-import { listOfMembers, type List } from '../../store/lists/lists.js';
+import { listOfMembers, type List, type MemberFilter } from '../../store/lists/lists.js';
 import type { Listed } from '../../store/lists/pager.js';
 import type { Board, Collection } from '../../store/model.js';
 import { ifVisibleMember, owns, privateMembersOf } from '../access.js';
 import type { Caller } from '../caller.js';
-import { filterOf, listing, type Listing, type ListRequest } from '../listing.js';
+import {
+  filterOf,
+  listing,
+  loadEdges,
+  type Edge,
+  type Listing,
+  type ListRequest,
+} from '../listing.js';
+import type { Addition } from './arrange.js';
 
-const membersOf = (
-  caller: Caller,
-  collection: Collection,
-  filter?: Parameters<typeof listOfMembers>[2],
-): List => listOfMembers(collection, privateMembersOf(caller, collection), filter);
+const membersOf = (caller: Caller, collection: Collection, filter?: MemberFilter): List =>
+  listOfMembers(collection, privateMembersOf(caller, collection), filter);
 
 async function loadMember(
   caller: Caller,
@@ -43,6 +48,35 @@ export async function findMember(
   return count > 0 ? loadMember(caller, collection, boardId) : null;
 }
 
+/** The board that the caller sees on one side of another. Null at an end, or when that one is not shown. */
+export async function findNeighbour(
+  caller: Caller,
+  collection: Collection,
+  boardId: string,
+  side: 'before' | 'after',
+): Promise<Board | null> {
+  if (!isId('board', boardId)) return null;
+  const [place] = await caller.pager.page(membersOf(caller, collection, { boardId }), { limit: 1 });
+  if (!place) return null;
+  const list = membersOf(caller, collection);
+  const found = await caller.pager.page(list, {
+    limit: 1,
+    [side]: place,
+    backwards: side === 'before',
+  });
+  const [edge] = await loadEdges(caller, list, found, (id) => loadMember(caller, collection, id));
+  return edge?.node ?? null;
+}
+
+export async function addedEdges(
+  caller: Caller,
+  { collection, count, after }: Addition,
+): Promise<Edge<Board>[]> {
+  const list = membersOf(caller, collection);
+  const added = await caller.pager.page(list, { limit: count, after });
+  return loadEdges(caller, list, added, (id) => loadMember(caller, collection, id));
+}
+
 /** All that the caller can see, in order. They are counted and charged before any is read. */
 export async function allMembers(
   caller: Caller,
@@ -51,7 +85,7 @@ export async function allMembers(
 ): Promise<Listed[]> {
   const list = membersOf(caller, collection);
   caller.budget.charge(price, await caller.pager.count(list));
-  return caller.pager.page(list, LIMITS.boards);
+  return caller.pager.page(list, { limit: LIMITS.boards });
 }
 
 /** A few at a time. */

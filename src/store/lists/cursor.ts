@@ -6,21 +6,31 @@ export interface Cursor {
   readonly id: string;
 }
 
+/** A time is held in milliseconds. */
+export type KeyType = 'string' | 'number' | 'time';
+
 export function encodeCursor(scope: string, { key, id }: Cursor): string {
   return Buffer.from(JSON.stringify([scope, key, id])).toString('base64url');
 }
 
-export function decodeCursor(text: string, scope: string, keyType: 'string' | 'number'): Cursor {
+export function decodeCursor(
+  text: string,
+  scope: string,
+  keyType: KeyType,
+  argument: 'after' | 'before' = 'after',
+): Cursor {
   const [foundScope, key, id] = readParts(text);
-  const keyFits =
-    keyType === 'string'
-      ? isStorable(key)
-      : Number.isInteger(key) && Math.abs(key as number) < 2 ** 31;
-  if (foundScope === scope && keyFits && isStorable(id)) return { key: key as Cursor['key'], id };
+  if (foundScope === scope && fits(key, keyType) && isStorable(id)) return { key, id };
   throw badInput(
-    ['after'],
-    'after is not a cursor of this list in this order; pass one that it gave you.',
+    [argument],
+    `${argument} is not a cursor of this list in this order; pass one that it gave you.`,
   );
+}
+
+function fits(key: unknown, keyType: KeyType): key is Cursor['key'] {
+  if (keyType === 'string') return isStorable(key);
+  if (typeof key !== 'number' || !Number.isInteger(key)) return false;
+  return keyType === 'time' ? key >= 0 && key < Date.UTC(10_000) : Math.abs(key) < 2 ** 31;
 }
 
 const isStorable = (value: unknown): value is string =>

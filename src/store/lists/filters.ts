@@ -1,57 +1,93 @@
 // Filters as SQL conditions on the row `item`. Users' text reaches the database only as parameters.
-import { join, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import type { Difficulty } from '../../engine/analysis/difficulty.js';
 import { foldQuery } from '../fold-text.js';
 import { isId } from '../ids.js';
 import type { Visibility } from '../model.js';
+import { wordsOf } from '../words.js';
 
-export interface CollectionFilter {
+export interface BoardFilter {
   readonly search?: string | null;
   readonly ownerId?: string | null;
   readonly visibility?: Visibility | null;
-}
-
-export interface BoardFilter extends CollectionFilter {
+  readonly words?: string | null;
   readonly tags?: readonly string[] | null;
+  readonly difficulty?: readonly Difficulty[] | null;
   readonly hash?: string | null;
   readonly solvable?: boolean | null;
   readonly minMoves?: number | null;
   readonly maxMoves?: number | null;
 }
 
+/** A condition with an index of its own, so that it can find boards as well as test them. */
+export interface Term {
+  /** Selects the ids of the boards that meet it. */
+  readonly ids: Sql;
+  /** Needs only `item."id"`. */
+  readonly test: Sql;
+}
+
 const NOTHING = sql`FALSE`;
 
-function whenFolded(text: string, condition: (folded: string) => Sql): Sql {
+export function allOf(conditions: readonly (Sql | false)[]): Sql {
+  return join([sql`TRUE`, ...conditions.filter((condition) => condition !== false)], ' AND ');
+}
+
+export function whenFolded(text: string, condition: (folded: string) => Sql): Sql {
   const folded = foldQuery(text.trim());
   return folded === undefined ? NOTHING : condition(folded);
 }
 
-/**
- * Among all boards, the first tag or the hash picks out the few rows to look at. Each such pick is
- * a table in memory, so a collection's boards, which are few already, are only tested.
- */
-export function conditionsOf(filter: BoardFilter, among: 'all' | 'members'): Sql {
-  const { search, ownerId, visibility, hash, solvable, minMoves, maxMoves } = filter;
-  const tagged = (tag: string, index: number): Sql =>
-    whenFolded(tag, (key) =>
-      among === 'all' && index === 0
-        ? sql`item."id" IN (SELECT "boardId" FROM "BoardTag" WHERE "tagKey" = ${key})`
-        : sql`EXISTS (SELECT 1 FROM "BoardTag" WHERE "tagKey" = ${key} AND "boardId" = item."id")`,
-    );
-  const hashed =
-    among === 'all'
-      ? sql`item."id" IN (SELECT "id" FROM "Board" WHERE "hash" = ${hash})`
-      : sql`item."hash" = ${hash}`;
-  const conditions = [
+/** As a range, which an index serves on both databases. They compare text by code point. */
+export function beginsWith(column: Sql, prefix: string): Sql {
+  return sql`${column} >= ${prefix} AND ${column} < ${`${prefix}\u{10FFFF}`}`;
+}
+
+export function ownedBy(ownerId: string): Sql {
+  return isId('account', ownerId) ? sql`item."ownerId" = ${ownerId}` : NOTHING;
+}
+
+/** The part of a filter that only tests a row's own columns. */
+export function conditionsOf(filter: BoardFilter): Sql {
+  const { search, ownerId, visibility, solvable, minMoves, maxMoves } = filter;
+  return allOf([
     search != null && whenFolded(search, (part) => sql`item."nameKey" LIKE ${`%${part}%`}`),
-    ownerId != null && (isId('account', ownerId) ? sql`item."ownerId" = ${ownerId}` : NOTHING),
+    ownerId != null && ownedBy(ownerId),
     visibility != null && sql`item."visibility" = ${visibility}`,
-    ...(filter.tags ?? []).map(tagged),
-    hash != null && (/^[0-9a-f]{64}$/.test(hash) ? hashed : NOTHING),
     solvable === false && sql`item."moves" = -1`,
     // An unsolvable board has no number of moves, so no bound on them admits it.
     (solvable === true || minMoves != null || maxMoves != null) &&
       sql`item."moves" >= ${Math.max(0, minMoves ?? 0)}`,
     maxMoves != null && sql`item."moves" <= ${maxMoves}`,
-  ];
-  return join([sql`TRUE`, ...conditions.filter((condition) => condition !== false)], ' AND ');
+  ]);
+}
+
+/** The rest of a filter. */
+export function termsOf({ words, tags, difficulty, hash }: BoardFilter): Term[] {
+  const grades = [...new Set(difficulty)];
+  return [
+    ...(words?.trim() ? wordTerms(words) : []),
+    ...(tags ?? []).map((tag) =>
+      term(
+        'BoardTag',
+        whenFolded(tag, (key) => sql`"tagKey" = ${key}`),
+      ),
+    ),
+    difficulty != null &&
+      term('Board', grades[0] ? sql`"difficulty" IN (${join(grades)})` : NOTHING),
+    hash != null && term('Board', /^[0-9a-f]{64}$/.test(hash) ? sql`"hash" = ${hash}` : NOTHING),
+  ].filter((found) => found !== false);
+}
+
+/** Text with no word in it, such as "%", begins no word. */
+function wordTerms(text: string): Term[] {
+  const conditions = wordsOf(text).map((word) => beginsWith(sql`"word"`, word));
+  return (conditions[0] ? conditions : [NOTHING]).map((condition) => term('BoardWord', condition));
+}
+
+function term(table: 'Board' | 'BoardTag' | 'BoardWord', condition: Sql): Term {
+  const id = raw(table === 'Board' ? '"id"' : '"boardId"');
+  const ids = sql`SELECT ${id} FROM ${raw(`"${table}"`)} WHERE ${condition}`;
+  // Not EXISTS, which a database may turn into a join that reads all the term's rows.
+  return { ids, test: sql`(${ids} AND ${id} = item."id" LIMIT 1) IS NOT NULL` };
 }

@@ -3,61 +3,55 @@
 import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import { spreadMarkOf } from '../entries.js';
 import type { Collection } from '../model.js';
-import type { Cursor } from './cursor.js';
-import { conditionsOf, type BoardFilter } from './filters.js';
+import type { Cursor, KeyType } from './cursor.js';
+import { allOf, conditionsOf, termsOf, type BoardFilter, type Term } from './filters.js';
+import { ORDERS, runsBetween, type BoardOrder } from './orders.js';
 
 export interface List {
   /** Names the list and its order. A cursor is good for no other. */
   readonly scope: string;
-  /** From FROM on, naming the listed row `item`. */
-  readonly matching: Sql;
+  readonly table: 'Board' | 'Collection';
+  /** The tables to read, with the listed row as `item`. */
+  readonly from: Sql;
+  readonly where: Sql;
+  readonly terms: readonly Term[];
   /** A row shows if it meets any of these. They are kept apart so that each can use its own index. */
   readonly audiences: readonly Sql[];
   readonly key: Sql;
-  readonly keyType: 'string' | 'number';
-  readonly direction: 'ASC' | 'DESC';
-  /** The stretches of an index that follow a cursor, in the order that they are listed. */
-  readonly runsAfter: (cursor?: Cursor) => Sql[];
-  /** Whether `matching` has an index that narrows it more than the audiences' do. */
-  readonly isNarrow: boolean;
-  /** Whether it is one collection's, of which an operation may ask for hundreds at once. */
-  readonly isMembers: boolean;
+  readonly keyType: KeyType;
+  readonly descending: boolean;
+  /** The stretches of an index between two cursors, in the order that they are listed. */
+  readonly runs: (after?: Cursor, before?: Cursor) => Sql[];
+  /** Whether it belongs to one collection or board. An operation may ask for hundreds of those. */
+  readonly isNested: boolean;
 }
 
-const ORDERS = {
-  NEWEST: { column: 'id', direction: 'DESC' },
-  OLDEST: { column: 'id', direction: 'ASC' },
-  NAME: { column: 'nameKey', direction: 'ASC' },
-  FEWEST_MOVES: { column: 'moves', direction: 'ASC' },
-  MOST_MOVES: { column: 'moves', direction: 'DESC' },
-} as const;
-
-export type BoardOrder = keyof typeof ORDERS;
-export const BOARD_ORDERS = Object.keys(ORDERS) as BoardOrder[];
-
 const PUBLIC = sql`item."visibility" = 'PUBLIC'`;
-const ANY = sql`TRUE`;
 
 /** Here and below, a list holds public things, and the private ones of the account `privateOf`. */
 export function listOfAll(
-  table: 'Board' | 'Collection',
+  table: List['table'],
   privateOf: string | null,
   filter: BoardFilter,
   order: BoardOrder,
 ): List {
-  const { column, direction } = ORDERS[order];
+  const { column, keyType, descending } = ORDERS[order];
   return {
-    scope: `${table}:${order}`,
-    matching: sql`FROM ${raw(`"${table}"`)} item WHERE ${conditionsOf(filter, 'all')}`,
+    scope: scopeOfAll(table, order),
+    table,
+    from: raw(`"${table}" item`),
+    where: conditionsOf(filter),
+    terms: termsOf(filter),
     audiences: audiencesOf(privateOf, filter),
     key: raw(`item."${column}"`),
-    keyType: column === 'moves' ? 'number' : 'string',
-    direction,
-    runsAfter: (cursor) => runsInOrder(order, cursor),
-    isNarrow: filter.hash != null || (filter.tags?.length ?? 0) > 0,
-    isMembers: false,
+    keyType,
+    descending,
+    runs: (after, before) => runsBetween(order, after, before),
+    isNested: false,
   };
 }
+
+export const scopeOfAll = (table: List['table'], order: BoardOrder): string => `${table}:${order}`;
 
 /** Leaves out an audience that the filter makes needless. */
 function audiencesOf(privateOf: string | null, { ownerId, visibility }: BoardFilter): Sql[] {
@@ -67,47 +61,65 @@ function audiencesOf(privateOf: string | null, { ownerId, visibility }: BoardFil
   return ownerId != null || visibility === 'PUBLIC' ? [PUBLIC] : [own, PUBLIC];
 }
 
-function runsInOrder(order: BoardOrder, after?: Cursor): Sql[] {
-  const { column, direction } = ORDERS[order];
-  const beyond = raw(direction === 'ASC' ? '>' : '<');
-  const pastId = after && sql`item."id" ${beyond} ${after.id}`;
-  if (column === 'id') return [pastId ?? ANY];
+/** IS TRUE hides the audiences' indexes from the database, which might prefer them to a narrower one. */
+export const anyOf = (audiences: readonly Sql[]): Sql => sql`(${join(audiences, ' OR ')}) IS TRUE`;
 
-  const pastKey =
-    after && sql`(${raw(`item."${column}"`)}, item."id") ${beyond} (${after.key}, ${after.id})`;
-  if (order !== 'FEWEST_MOVES') return [pastKey ?? ANY];
-  // An unsolvable board's -1 comes first in the index, but last in the list.
-  const unsolvable = sql`item."moves" = -1`;
-  if (after?.key === -1) return [sql`${unsolvable} AND ${pastId}`];
-  return [pastKey ?? sql`item."moves" >= 0`, unsolvable];
-}
+export type MemberFilter = BoardFilter & { readonly boardId?: string };
 
 export function listOfMembers(
   { id }: Collection,
   privateOf: string | null,
-  filter: BoardFilter & { readonly boardId?: string } = {},
+  filter: MemberFilter = {},
 ): List {
-  const only = filter.boardId === undefined ? ANY : sql`entry."boardId" = ${filter.boardId}`;
   return {
     scope: id,
+    table: 'Board',
     // CROSS JOIN makes SQLite start from the entries, which are few and in order.
-    matching: sql`FROM "CollectionEntry" entry CROSS JOIN "Board" item
-      WHERE entry."collectionId" = ${id} AND item."id" = entry."boardId" AND ${only}
-      AND ${conditionsOf(filter, 'members')}`,
-    audiences: [sql`(${join(audiencesOf(privateOf, {}), ' OR ')})`],
+    from: sql`"CollectionEntry" entry CROSS JOIN "Board" item`,
+    where: allOf([
+      sql`entry."collectionId" = ${id} AND item."id" = entry."boardId"`,
+      filter.boardId !== undefined && sql`entry."boardId" = ${filter.boardId}`,
+      conditionsOf(filter),
+      ...termsOf(filter).map(({ test }) => test),
+    ]),
+    terms: [],
+    audiences: [anyOf(audiencesOf(privateOf, {}))],
     key: sql`entry."position"`,
     keyType: 'string',
-    direction: 'ASC',
-    runsAfter: (cursor) => [cursor ? sql`entry."position" > ${placeOf(id, cursor)}` : ANY],
-    isNarrow: true,
-    isMembers: true,
+    descending: false,
+    runs: (after, before) => [
+      allOf([
+        after !== undefined && sql`entry."position" > ${positionAt(id, after, '')}`,
+        before !== undefined && sql`entry."position" < ${positionAt(id, before, '~~')}`,
+      ]),
+    ],
+    isNested: true,
   };
 }
 
-/** If the positions have been made anew since, a cursor goes on from its board, or else from the start. */
-function placeOf(collectionId: string, { key, id }: Cursor): Sql {
+/**
+ * If the positions have been made anew since, a cursor goes on from its board. If that has gone too,
+ * it goes on from `listEnd`, since a repeated board is better than a missed one.
+ */
+function positionAt(collectionId: string, { key, id }: Cursor, listEnd: string): Sql {
   const mark = spreadMarkOf(String(key));
   const entries = sql`SELECT "position" FROM "CollectionEntry" WHERE "collectionId" = ${collectionId}`;
   return sql`(CASE WHEN EXISTS (${entries} AND "position" > ${mark} AND "position" < ${`${mark}~`})
-    THEN ${key} ELSE COALESCE((${entries} AND "boardId" = ${id}), '') END)`;
+    THEN ${key} ELSE COALESCE((${entries} AND "boardId" = ${id}), ${listEnd}) END)`;
+}
+
+/** The collections that hold a board, newest first. */
+export function listOfHolders(
+  boardId: string,
+  privateOf: string | null,
+  filter: BoardFilter,
+): List {
+  const all = listOfAll('Collection', privateOf, filter, 'NEWEST');
+  return {
+    ...all,
+    from: sql`"CollectionEntry" entry CROSS JOIN "Collection" item`,
+    where: sql`entry."boardId" = ${boardId} AND item."id" = entry."collectionId" AND ${all.where}`,
+    audiences: [anyOf(all.audiences)],
+    isNested: true,
+  };
 }

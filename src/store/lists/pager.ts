@@ -2,8 +2,10 @@ import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/clien
 import { lazy } from '../../common/lazy.js';
 import { batched } from '../batching.js';
 import type { Database } from '../database.js';
-import type { Cursor } from './cursor.js';
+import type { Cursor, KeyType } from './cursor.js';
+import type { Term } from './filters.js';
 import type { List } from './lists.js';
+import { pick, pickedBy, readsDownwards, walk, walkWithin, type Span } from './page-queries.js';
 
 /** An item of a list, not yet loaded. */
 export interface Listed extends Cursor {
@@ -11,11 +13,19 @@ export interface Listed extends Cursor {
   readonly bytes: number;
 }
 
-type Scan = (query: Sql) => Promise<Record<string, unknown>[]>;
+type Row = Record<string, unknown>;
+type Scan = (query: Sql) => Promise<Row[]>;
+
+/** Among a million boards, sorting this many takes about as long as walking to a page of them. */
+export const FEW_BOARDS = 4_000;
+/** Terms that find more than this are not told apart. */
+const MANY_BOARDS = 100_000;
+/** A full page of collections. */
+const MAX_TOGETHER = 100;
 
 /** Pages and counts any list, for one operation. Its queries may read many rows to find a few. */
 export class Pager {
-  private readonly scan: Scan;
+  readonly scan: Scan;
   private readonly scanPages = lazy(() => together(this.scan));
   private readonly scanCounts = lazy(() => together(this.scan));
 
@@ -23,35 +33,68 @@ export class Pager {
     this.scan = (query) => schedule(() => database.prisma.$queryRaw(query));
   }
 
-  async page(list: List, limit: number, after?: Cursor): Promise<Listed[]> {
-    const { key, matching, audiences } = list;
-    const direction = raw(list.direction);
-    // Each part reads one short run of one index; only their few rows are merged and sorted.
-    const parts = list.runsAfter(after).flatMap((run, rank) =>
-      audiences.map(
-        (audience) => sql`SELECT * FROM (
-          SELECT item."id", OCTET_LENGTH(item."description") AS "bytes", ${key} AS "key", ${raw(String(rank))} AS "rank"
-          ${matching} AND ${audience} AND ${run}
-          ORDER BY ${key} ${direction}, item."id" ${direction} LIMIT ${limit}) part`,
-      ),
-    );
-    const rows = await (list.isMembers ? this.scanPages() : this.scan)(
-      sql`${join(parts, ' UNION ')} ORDER BY "rank", "key" ${direction}, "id" ${direction} LIMIT ${limit}`,
-    );
+  /** In the direction of travel: backwards, the last item comes first. */
+  async page(list: List, span: Span): Promise<Listed[]> {
+    const rows = await (list.isNested ? this.nestedRows(list, span) : this.rows(list, span));
     return rows.map((row) => ({
       id: row.id as string,
-      key: typeof row.key === 'string' ? row.key : Number(row.key),
+      key: keyOf(row.key, list.keyType),
       bytes: Number(row.bytes),
     }));
   }
 
-  async count({ matching, audiences, isNarrow, isMembers }: List): Promise<number> {
-    // IS TRUE hides the audiences' indexes from SQLite, which would prefer them to a narrower one.
-    const shown = sql`(${join(audiences, ' OR ')}) ${raw(isNarrow ? 'IS TRUE' : '')}`;
-    const scan = isMembers ? this.scanCounts() : this.scan;
-    const [row] = await scan(sql`SELECT COUNT(*) AS "key" ${matching} AND ${shown}`);
+  async count(list: List): Promise<number> {
+    const { from, where, terms, audiences, isNested } = list;
+    const shown = terms[0]
+      ? pickedBy(await this.rarest(terms), list)
+      : sql`${where} AND (${join(audiences, ' OR ')})`;
+    const scan = isNested ? this.scanCounts() : this.scan;
+    const [row] = await scan(sql`SELECT COUNT(*) AS "key" FROM ${from} WHERE ${shown}`);
     return Number(row!.key);
   }
+
+  private async nestedRows(list: List, span: Span): Promise<Row[]> {
+    const rows = await this.scanPages()(walk(list, span));
+    return readsDownwards(list, span) ? rows.reverse() : rows;
+  }
+
+  /**
+   * A rare term finds its few boards, and common ones soon fill a page of the order's index. Neither
+   * database knows which a word is, so they are counted first.
+   */
+  private async rows(list: List, span: Span): Promise<Row[]> {
+    const { terms } = list;
+    if (terms.length === 0) return this.scan(walk(list, span));
+    const sizes = await this.sizes(terms, FEW_BOARDS);
+    const least = Math.min(...sizes);
+    if (least === 0) return [];
+    if (least < FEW_BOARDS) return this.scan(pick(terms[sizes.indexOf(least)]!, list, span));
+
+    const rows = await this.scan(walkWithin(FEW_BOARDS, list, span));
+    if (!rows.some((row) => Number(row.isBeyond))) return rows;
+    // The terms are common, but not together, or not in this part of the list.
+    return this.scan(pick(await this.rarest(terms), list, span));
+  }
+
+  private async rarest(terms: readonly Term[]): Promise<Term> {
+    const sizes = terms.length > 1 ? await this.sizes(terms, MANY_BOARDS) : [0];
+    return terms[sizes.indexOf(Math.min(...sizes))]!;
+  }
+
+  /** How many boards each term finds, counted no further than `most`. */
+  private async sizes(terms: readonly Term[], most: number): Promise<number[]> {
+    const counts = terms.map(
+      ({ ids }, index) =>
+        sql`(SELECT COUNT(*) FROM (${ids} LIMIT ${most}) found) AS ${raw(`"size${index}"`)}`,
+    );
+    const [row] = await this.scan(sql`SELECT ${join(counts)}`);
+    return terms.map((_, index) => Number(row![`size${index}`]));
+  }
+}
+
+function keyOf(value: unknown, keyType: KeyType): Cursor['key'] {
+  if (keyType === 'time') return new Date(value as Date | string).getTime();
+  return keyType === 'number' ? Number(value) : (value as string);
 }
 
 /** Sends the queries that come at once as one statement. Each gets its rows in the order of "key". */
@@ -60,10 +103,10 @@ function together(scan: Scan): Scan {
     const parts = queries.map(
       (query, index) => sql`SELECT ${raw(String(index))} AS "part", found.* FROM (${query}) found`,
     );
-    const results = queries.map((): Record<string, unknown>[] => []);
+    const results = queries.map((): Row[] => []);
     for (const row of await scan(sql`${join(parts, ' UNION ALL ')} ORDER BY "key"`)) {
       results[Number(row.part)]!.push(row);
     }
     return results;
-  });
+  }, MAX_TOGETHER);
 }

@@ -1,0 +1,61 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import {
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  ID,
+  Info,
+  Int,
+  ObjectType,
+  Query,
+  Resolver,
+} from 'type-graphql';
+import { PRICES } from '../../limits/prices.js';
+import { DEFAULT_TAG_COUNT, listTags } from '../../services/boards/tags.js';
+import type { Context } from '../context.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
+
+@ObjectType('TagCount', { description: 'A tag, and how much it is used.' })
+class TagCountType {
+  @Field(() => String, { complexity: PRICES.name, description: 'As it is most often written.' })
+  name!: string;
+
+  @Field(() => Int, { description: 'How many boards have it, in any letter case.' })
+  count!: number;
+}
+
+@ArgsType()
+class TagsArgs {
+  @Field(() => String, {
+    nullable: true,
+    description: 'Only tags that begin with this, in any letter case.',
+  })
+  prefix?: string | null;
+
+  @Field(() => ID, { nullable: true, description: "Count only this account's boards." })
+  ownerId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    defaultValue: DEFAULT_TAG_COUNT,
+    description: 'How many tags to give, up to 100.',
+  })
+  first?: number | null;
+}
+
+@Resolver()
+export class TagsResolver {
+  @Query(() => [TagCountType], {
+    complexity: PRICES.list,
+    description: 'The tags of the boards that the viewer can see, commonest first.',
+  })
+  async tags(
+    @Args(() => TagsArgs) request: TagsArgs,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<SentList<TagCountType>> {
+    const tags = await listTags(context, request);
+    return sendList(context, info, tags.length, () => tags);
+  }
+}

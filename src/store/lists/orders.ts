@@ -1,0 +1,56 @@
+// The orders of boards and collections, as stretches of their indexes.
+import { raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import { foldText } from '../fold-text.js';
+import type { Board, Collection } from '../model.js';
+import type { Cursor, KeyType } from './cursor.js';
+
+/** Ties go by id, in the same direction. */
+export const ORDERS = {
+  NEWEST: { column: 'id', keyType: 'string', descending: true },
+  OLDEST: { column: 'id', keyType: 'string', descending: false },
+  NAME: { column: 'nameKey', keyType: 'string', descending: false },
+  FEWEST_MOVES: { column: 'moves', keyType: 'number', descending: false },
+  MOST_MOVES: { column: 'moves', keyType: 'number', descending: true },
+  RECENTLY_UPDATED: { column: 'updatedAt', keyType: 'time', descending: true },
+} as const satisfies Record<string, { column: string; keyType: KeyType; descending: boolean }>;
+
+export type BoardOrder = keyof typeof ORDERS;
+export type CollectionOrder = Extract<BoardOrder, 'NEWEST' | 'NAME' | 'RECENTLY_UPDATED'>;
+
+/** Where a list in this order has it. */
+export function placeIn(order: BoardOrder, thing: Board | Collection): Cursor {
+  const keys = {
+    id: thing.id,
+    nameKey: foldText(thing.name),
+    moves: thing.kind === 'board' ? thing.moves : 0,
+    updatedAt: thing.updatedAt.getTime(),
+  };
+  return { key: keys[ORDERS[order].column], id: thing.id };
+}
+
+const ANY = sql`TRUE`;
+const UNSOLVABLE = -1;
+
+/** The stretches of the order's index between two cursors, in the order that they are listed. */
+export function runsBetween(order: BoardOrder, after?: Cursor, before?: Cursor): Sql[] {
+  const from = after && beyond(order, 'after', after);
+  const to = before && beyond(order, 'before', before);
+  if (order !== 'FEWEST_MOVES') return [sql`${from ?? ANY} AND ${to ?? ANY}`];
+
+  // An unsolvable board's -1 comes first in the index, but last in the list.
+  const [afterUnsolvable, beforeUnsolvable] = [after, before].map((cursor) =>
+    cursor?.key === UNSOLVABLE ? cursor : undefined,
+  );
+  const solvable = sql`${from ?? sql`item."moves" >= 0`} AND ${to && !beforeUnsolvable ? to : ANY}`;
+  const unsolvable = sql`item."moves" = -1 AND ${runsBetween('OLDEST', afterUnsolvable, beforeUnsolvable)[0]}`;
+  if (before && !beforeUnsolvable) return [afterUnsolvable ? sql`FALSE` : solvable];
+  return afterUnsolvable ? [unsolvable] : [solvable, unsolvable];
+}
+
+function beyond(order: BoardOrder, side: 'after' | 'before', { key, id }: Cursor): Sql {
+  const { column, keyType, descending } = ORDERS[order];
+  const comparison = raw(descending === (side === 'after') ? '<' : '>');
+  if (column === 'id') return sql`item."id" ${comparison} ${id}`;
+  const value = keyType === 'time' ? new Date(key) : key;
+  return sql`(${raw(`item."${column}"`)}, item."id") ${comparison} (${value}, ${id})`;
+}

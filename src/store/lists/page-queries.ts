@@ -1,0 +1,72 @@
+// The ways to read a page. Each selects "id", "key" and "bytes", in the direction of travel.
+import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
+import type { Cursor } from './cursor.js';
+import { allOf, type Term } from './filters.js';
+import { anyOf, type List } from './lists.js';
+
+/** Which items of a list to read. */
+export interface Span {
+  readonly limit: number;
+  readonly after?: Cursor;
+  readonly before?: Cursor;
+  /** Takes the last items, not the first. */
+  readonly backwards?: boolean;
+}
+
+/** Reads a short stretch of an index for each audience, and merges only those few rows. */
+export function walk(list: List, span: Span): Sql {
+  return merged(list, span, (run) =>
+    list.audiences.map((audience) => sql`${rows(list, span, [audience, run])} LIMIT ${span.limit}`),
+  );
+}
+
+/**
+ * Walks at most `reach` rows, and keeps those that pass the list's terms. The first row out of reach
+ * comes too, with "isBeyond": nothing is known of what follows it.
+ */
+export function walkWithin(reach: number, list: List, span: Span): Sql {
+  const tests = allOf(list.terms.map(({ test }) => test));
+  return merged(list, span, (run) =>
+    list.audiences.flatMap((audience) => [
+      sql`SELECT * FROM (${rows(list, span, [audience, run])} LIMIT ${reach}) item
+        WHERE ${tests} ORDER BY ${sorting(list, span)} LIMIT ${span.limit}`,
+      sql`${rows(list, span, [audience, run], 1)} LIMIT 1 OFFSET ${reach}`,
+    ]),
+  );
+}
+
+/** Looks only at the boards that one of the list's terms finds. */
+export function pick(term: Term, list: List, span: Span): Sql {
+  const picked = { ...list, where: pickedBy(term, list) };
+  return merged(list, span, (run) => [
+    sql`${rows(picked, span, [anyOf([run])])} LIMIT ${span.limit}`,
+  ]);
+}
+
+/** All the list's conditions, in a form that leaves the database no index to start from but the term's. */
+export function pickedBy(term: Term, { where, terms, audiences }: List): Sql {
+  const others = terms.filter((other) => other !== term).map(({ test }) => test);
+  return allOf([sql`item."id" IN (${term.ids})`, anyOf([where]), anyOf(audiences), ...others]);
+}
+
+function rows(list: List, span: Span, conditions: Sql[], isBeyond: 0 | 1 = 0): Sql {
+  return sql`SELECT item."id" AS "id", ${list.key} AS "key", ${raw(String(isBeyond))} AS "isBeyond"
+    FROM ${list.from} WHERE ${allOf([list.where, ...conditions])} ORDER BY ${sorting(list, span)}`;
+}
+
+function merged(list: List, span: Span, partsOf: (run: Sql) => Sql[]): Sql {
+  const runs = list.runs(span.after, span.before);
+  const parts = (span.backwards ? runs.toReversed() : runs).flatMap((run, rank) =>
+    partsOf(run).map((part) => sql`SELECT *, ${raw(String(rank))} AS "rank" FROM (${part}) part`),
+  );
+  const bytes = sql`SELECT OCTET_LENGTH("description") FROM ${raw(`"${list.table}"`)} WHERE "id" = page."id"`;
+  return sql`SELECT *, (${bytes}) AS "bytes" FROM (${join(parts, ' UNION ')}) page
+    ORDER BY "rank", ${sorting(list, span)} LIMIT ${span.limit}`;
+}
+
+export const readsDownwards = (list: List, { backwards = false }: Span): boolean =>
+  list.descending !== backwards;
+
+function sorting(list: List, span: Span): Sql {
+  return raw(readsDownwards(list, span) ? '"key" DESC, "id" DESC' : '"key", "id"');
+}
