@@ -55,31 +55,32 @@ export function parseBoards(text: string | Uint8Array, options?: ParseOptions): 
 /** A text that `parseBoards` reads back. Only JSON keeps rules, names, descriptions and tags. */
 export function writeBoards(file: BoardFile, format: ExportFormat): string {
   checkArguments({ file, format });
-  return writeChecked(file, format);
+  const boards = file.boards.map((board) => ({ ...board, puzzle: remade(board.puzzle) }));
+  return writeChecked({ ...file, boards }, format);
 }
 
 /** The snakes and ladders, by starting square. */
 export function listJumps(puzzle: Puzzle): Jump[] {
   checkArguments({ puzzle });
-  return listChecked(puzzle);
+  return listChecked(remade(puzzle));
 }
 
 /** The least number of rolls, or -1, from the start or from the square where a token rests. */
 export function solve(puzzle: Puzzle, from?: number | null): Solution {
   checkArguments({ puzzle, from });
-  return solveChecked(puzzle, from);
+  return solveChecked(remade(puzzle), from);
 }
 
 /** Where each of `rolls` takes the token. */
 export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number | null): Replay {
   checkArguments({ puzzle, rolls, from });
-  return replayChecked(puzzle, rolls, from);
+  return replayChecked(remade(puzzle), rolls, from);
 }
 
 /** Exact figures for a game with random rolls. Each is computed when its method is called. */
 export function analyze(puzzle: Puzzle): Analysis {
   checkArguments({ puzzle });
-  return analyzeChecked(puzzle);
+  return analyzeChecked(remade(puzzle));
 }
 
 /** A board that can always be finished. The same request and seed give the same board. */
@@ -91,7 +92,13 @@ export function generatePuzzle(request?: GenerateRequest): GeneratedPuzzle {
 /** An SVG picture, with no script or outside reference. */
 export function drawBoard(puzzle: Puzzle, drawOptions?: DrawOptions): string {
   checkArguments({ puzzle, drawOptions });
-  return drawChecked(puzzle, drawOptions);
+  return drawChecked(remade(puzzle), drawOptions);
+}
+
+/** A puzzle is plain data, which its holder may have altered since it was checked. */
+function remade(puzzle: Puzzle): Puzzle {
+  const { rows, columns, rules } = puzzle;
+  return makeChecked({ rows, columns, rules, jumps: listChecked(puzzle) });
 }
 
 function checkText(text: string | Uint8Array, options: ParseOptions | undefined): string {

@@ -26,7 +26,7 @@ it('exports just these, none of which may ever go', () => {
 });
 
 it('loads no server or database code', () => {
-  const args = [PURE_IMPORTS_ONLY, '--input-type=module'];
+  const args = [PURE_IMPORTS_ONLY.replace('commander', 'zod'), '--input-type=module'];
   const input = "import { solve } from 'ladderboard'; console.log(typeof solve);";
   const printed = execFileSync(process.execPath, args, { cwd: packageFile(''), input });
   expect(String(printed)).toBe('function\n');
@@ -50,6 +50,11 @@ it.each([
     () => analyze(JSON.parse(JSON.stringify(puzzle))),
     'puzzle is of type Object; it must be a puzzle',
   ],
+  [() => solve({ ...puzzle, jumpPairs: Int32Array.of(2, 99) }), 'ends off the board'],
+  [() => analyze({ ...puzzle, rows: 2 }), 'off the board'],
+  [() => replay({ ...puzzle, rules: { ...puzzle.rules, dice: 0 } }, []), 'dice is 0'],
+  [() => drawBoard({ ...puzzle, columns: '6' }), 'puzzle.columns is "6"; it must be a number.'],
+  [() => writeBoards({ boards: [{ puzzle: { ...puzzle, rows: 1 } }] }, 'CSV'), 'off the board'],
   [() => listJumps(), 'puzzle is undefined; it must be a puzzle'],
   [() => solve(puzzle, '3'), 'from is "3"; it must be a number.'],
   [() => replay(puzzle, 6), 'rolls is 6; it must be an array.'],

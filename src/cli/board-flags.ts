@@ -1,13 +1,8 @@
 // The flags that say how to read a board, and by which rules it is played.
 import type { Command } from 'commander';
 import { TEXT_FORMATS, type TextFormat } from '../engine/formats/format.js';
-import {
-  DEFAULT_RULES,
-  OVERSHOOTS,
-  STARTS,
-  type Rules,
-  type RulesInput,
-} from '../engine/puzzle/rules.js';
+import { RULE_NAMES, RULES, type Rule } from '../engine/puzzle/rule-table.js';
+import type { RulesInput } from '../engine/puzzle/rules.js';
 import { choiceOption, count, decimals } from './flags.js';
 
 export const FILE_HELP = 'Boards in any format, or - for standard input';
@@ -30,22 +25,31 @@ export function addReadingFlags(command: Command): Command {
 
 /** Each rule's flag is its name in the API, in kebab case. */
 export function addBoardFlags(command: Command): Command {
-  return command
+  command
     .option('--rows <count>', "The board's height", count)
     .option('--columns <count>', "The board's width", count)
-    .optionsGroup("Rules (LeetCode 909's, unless a flag or the file says otherwise):")
-    .addOption(choiceOption('--start <where>', 'Where the token starts', STARTS))
-    .addOption(choiceOption('--overshoot <rule>', 'On a roll past the last square', OVERSHOOTS))
-    .option('--chain-jumps', 'Follow a jump that starts where another ends')
-    .option('--no-chain-jumps', 'Take at most one jump a roll')
-    .option('--dice <count>', 'The number of dice', count)
-    .option('--faces <count>', 'The faces of each die', count)
-    .option('--weights <list>', 'A weight for each face, such as 1,1,1,1,1,2', decimals)
-    .option('--roll-again-on-highest', 'The highest roll does not end the turn')
-    .option('--no-roll-again-on-highest', 'Every roll ends the turn');
+    .optionsGroup("Rules (LeetCode 909's, unless a flag or the file says otherwise):");
+  for (const name of RULE_NAMES) {
+    const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    addRuleFlag(command, flag, RULES[name]);
+  }
+  return command;
+}
+
+function addRuleFlag(command: Command, flag: string, rule: Rule): Command {
+  const help = rule.description.slice(0, -1);
+  switch (rule.kind) {
+    case 'boolean':
+      return command.option(`--${flag}`, help).option(`--no-${flag}`, `Turns --${flag} off`);
+    case 'count':
+      return command.option(`--${flag} <count>`, help, count);
+    case 'numbers':
+      return command.option(`--${flag} <list>`, help, decimals);
+    case 'choice':
+      return command.addOption(choiceOption(`--${flag} <rule>`, help, Object.keys(rule.choices)));
+  }
 }
 
 export function rulesOf(flags: RulesInput): RulesInput {
-  const names = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
-  return Object.fromEntries(names.map((name) => [name, flags[name]]));
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, flags[name]]));
 }

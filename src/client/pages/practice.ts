@@ -1,4 +1,5 @@
-import { makeMove, moverFor, type Move } from '../../engine/puzzle/move.js';
+import type { Move } from '../../engine/puzzle/move.js';
+import { Transition } from '../../engine/puzzle/transition.js';
 import { lastSquare, startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import { countOf } from '../../common/wording.js';
 import { solve } from '../../engine/search/search.js';
@@ -10,7 +11,7 @@ type Tone = 'plain' | 'good' | 'poor';
 
 /** The visitor chooses the rolls. The server's own code moves the token and judges them. */
 export function createPractice(puzzle: Puzzle, fewestRolls: number, token: Token): Mode {
-  const mover = moverFor(puzzle);
+  const transition = new Transition(puzzle);
   const dice = [...byId('dice').querySelectorAll('button')];
   const moves: Move[] = [];
   const square = (): number => moves.at(-1)?.to ?? startSquare(puzzle);
@@ -54,7 +55,7 @@ export function createPractice(puzzle: Puzzle, fewestRolls: number, token: Token
 
   function roll(total: number): void {
     if (isOver()) return;
-    moves.push(makeMove(puzzle, mover, square(), total));
+    moves.push(transition.move(transition.stateOn(square()), total));
     show(true);
   }
 

@@ -8,7 +8,6 @@ import { deviationOfTurns } from './deviation.js';
 import { Game } from './game.js';
 import { lazy } from '../../common/lazy.js';
 import { lengthsOf } from './lengths/lengths.js';
-import { riding, squareOf } from './chain/places.js';
 import { turnsAddedIfRemoved } from './removal.js';
 
 export { TOO_LARGE, type Entry } from './bounds.js';
@@ -81,9 +80,9 @@ export function analyze(puzzle: Puzzle): Analysis {
       return lengths().winOdds(players);
     },
     expectedUses: () =>
-      listJumps(puzzle).map(({ from }) => visitsEntry(game(), game().chain.nodes[riding(from)]!)),
+      listJumps(puzzle).map(({ from }) => visitsEntry(game(), game().rideFrom(from))),
     turnsAddedIfRemoved: () => [...removals()],
-    squares: () => bySquare(game(), ({ chain }, node) => squareOf(chain.places[node]!)),
+    squares: () => bySquare(game(), (game, node) => game.squareOf(node)),
     expectedVisits: () => bySquare(game(), visitsEntry),
     expectedRollsLeft: () => bySquare(game(), rollsLeftEntry),
   };

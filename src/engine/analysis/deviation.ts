@@ -1,8 +1,5 @@
-import { moverFor } from '../puzzle/move.js';
-import { restingNodes } from './chain/chain.js';
+import { follow, restingNodes } from './chain/chain.js';
 import type { Game } from './game.js';
-import { resting, squareOf } from './chain/places.js';
-import { turnOdds } from './chain/roll-again.js';
 
 /**
  * The standard deviation of the turns of a game that always finishes.
@@ -31,25 +28,20 @@ interface Sums {
 }
 
 function sumOverRolls(game: Game, mean: number): Sums {
-  const { puzzle, chain } = game;
-  const { totals, chances, againTotal, againChance } = turnOdds(puzzle.rules);
-  const mover = moverFor(puzzle);
+  const { chain } = game;
   const [visits, turnsLeft] = [game.visits(), game.turnsLeft()];
   const sums = { meanSquare: 0, surprise: 0, exposure: 0 };
 
-  const addRoll = (node: number, total: number, chance: number): void => {
-    const next = chain.nodes[resting(mover(squareOf(chain.places[node]!), total))]!;
-    const endsTurn = total !== againTotal || againChance === 0 || next === chain.finish;
-    const rolls = visits[node]! * chance;
-    const before = turnsLeft[node]! / mean;
-    const change = (turnsLeft[next]! - turnsLeft[node]! + (endsTurn ? 1 : 0)) / mean;
-    if (endsTurn) sums.meanSquare += (rolls / mean) * (1 / mean + 2 * (turnsLeft[next]! / mean));
-    sums.surprise += rolls * change * change;
-    sums.exposure += rolls * before * before;
-  };
   for (const node of restingNodes(chain)) {
-    totals.forEach((total, roll) => addRoll(node, total, chances[roll]!));
-    if (againChance > 0) addRoll(node, againTotal, againChance);
+    for (const outcome of chain.outcomes) {
+      const { next, again } = follow(chain, node, outcome);
+      const rolls = visits[node]! * outcome.chance;
+      const before = turnsLeft[node]! / mean;
+      const change = (turnsLeft[next]! - turnsLeft[node]! + (again ? 0 : 1)) / mean;
+      if (!again) sums.meanSquare += (rolls / mean) * (1 / mean + 2 * (turnsLeft[next]! / mean));
+      sums.surprise += rolls * change * change;
+      sums.exposure += rolls * before * before;
+    }
   }
   return sums;
 }

@@ -1,12 +1,18 @@
-import { moverFor } from '../puzzle/move.js';
-import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
-import { buildChain, restingNodes, type Chain } from './chain/chain.js';
+import { startSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { chanceToRollAgain } from '../puzzle/rules.js';
+import {
+  buildChain,
+  isResting,
+  resting,
+  restingNodes,
+  riding,
+  stateOf,
+  type Chain,
+} from './chain/chain.js';
 import { eliminate, type Factors } from './linear/eliminate.js';
 import { findFates, type Fates } from './chain/fates.js';
 import { flood, nodesWhere, reverse } from './chain/graph.js';
 import { lazy } from '../../common/lazy.js';
-import { isResting, squareOf } from './chain/places.js';
-import { turnOdds } from './chain/roll-again.js';
 import { floats } from './linear/slab.js';
 import { expectedTotals, expectedVisitsFrom } from './linear/substitute.js';
 
@@ -17,13 +23,16 @@ import { expectedTotals, expectedVisitsFrom } from './linear/substitute.js';
 export class Game {
   readonly chain: Chain;
   readonly fates: Fates;
+  /** That a roll earns another, unless it finishes. */
+  readonly againChance: number;
 
   constructor(
     readonly puzzle: Puzzle,
-    otherStarts?: readonly number[],
+    starts: readonly number[] = [startSquare(puzzle)],
   ) {
-    this.chain = buildChain(puzzle, otherStarts);
+    this.chain = buildChain(puzzle, starts);
     this.fates = findFates(this.chain);
+    this.againChance = chanceToRollAgain(puzzle.rules);
   }
 
   get solvable(): boolean {
@@ -41,12 +50,16 @@ export class Game {
   readonly rollsLeft = lazy(() => this.totalOverRolls(() => 1));
 
   readonly turnsLeft = lazy(() => {
-    if (!this.puzzle.rules.rollAgainOnHighest) return this.rollsLeft();
-    const { againTotal, againChance } = turnOdds(this.puzzle.rules);
-    const mover = moverFor(this.puzzle);
-    const last = lastSquare(this.puzzle);
+    if (this.againChance === 0) return this.rollsLeft();
+    const { transition, outcomes } = this.chain;
     // Each roll counts for its chance of ending a turn.
-    return this.totalOverRolls((from) => (mover(from, againTotal) === last ? 1 : 1 - againChance));
+    return this.totalOverRolls((state) =>
+      outcomes.reduce(
+        (rest, { total, doubles, chance }) =>
+          transition.keepsTurn(state, total, doubles) ? rest - chance : rest,
+        1,
+      ),
+    );
   });
 
   readonly finishProbability = lazy(() => {
@@ -65,7 +78,21 @@ export class Game {
 
   traps(): number[] {
     const nodes = restingNodes(this.chain).filter((node) => !this.fates.canFinish[node]);
-    return nodes.map((node) => squareOf(this.chain.places[node]!));
+    return nodes.map((node) => this.squareOf(node));
+  }
+
+  squareOf(node: number): number {
+    return this.chain.transition.squareOf(stateOf(this.chain.places[node]!));
+  }
+
+  /** The node of a token that begins its turn on `square`. */
+  nodeOn(square: number): number {
+    return this.chain.nodes[resting(this.chain.transition.stateOn(square))]!;
+  }
+
+  /** The node of a token that rides the jump from `square`. */
+  rideFrom(square: number): number {
+    return this.chain.nodes[riding(this.chain.transition.stateOn(square))]!;
   }
 
   /** From each node, the mean number of visits to `node`. */
@@ -75,11 +102,11 @@ export class Game {
     return expectedTotals(this.factors(), rewards);
   }
 
-  private totalOverRolls(rewardFrom: (square: number) => number): Float64Array {
+  private totalOverRolls(rewardFrom: (state: number) => number): Float64Array {
     const { size, places, finish } = this.chain;
     const rewards = floats(size);
     for (let node = 0; node < finish; node++) {
-      if (isResting(places[node]!)) rewards[node] = rewardFrom(squareOf(places[node]!));
+      if (isResting(places[node]!)) rewards[node] = rewardFrom(stateOf(places[node]!));
     }
     const totals = expectedTotals(this.factors(), rewards);
     if (!totals.includes(Infinity)) return totals;

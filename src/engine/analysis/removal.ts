@@ -1,11 +1,9 @@
 import { makePuzzle } from '../puzzle/make-puzzle.js';
-import { writeJumpEnds } from '../puzzle/move.js';
-import { lastSquare, listJumps, type Jump } from '../puzzle/puzzle.js';
+import { lastSquare, listJumps, startSquare, type Jump } from '../puzzle/puzzle.js';
 import { countOf } from '../../common/wording.js';
 import { checkFits, pastBudget, toEntry, WORK_BUDGET, type Entry } from './bounds.js';
 import { UNREACHED } from './chain/chain.js';
 import { Game } from './game.js';
-import { resting, riding } from './chain/places.js';
 
 /** How far an update may magnify rounding errors before the board is analysed afresh. */
 const MAX_MAGNIFICATION = 1e4;
@@ -19,7 +17,7 @@ export function turnsAddedIfRemoved(game: Game): Entry[] {
   if (jumps.length === 0 || !game.alwaysFinishes) return jumps.map(() => null);
   const mean = checkFits('The mean number of turns', game.meanTurns());
 
-  const ridden = jumps.filter(({ from }) => chain.nodes[riding(from)] !== UNREACHED);
+  const ridden = jumps.filter(({ from }) => game.rideFrom(from) !== UNREACHED);
   const { lower, upper, steps } = game.factors();
   const stepsPerUpdate = lower.length + 3 * upper.length + 8 * chain.size;
   const updateSteps = steps + ridden.length * stepsPerUpdate;
@@ -51,21 +49,18 @@ function checkWork(jumps: readonly Jump[], steps: number): void {
  */
 function updateForEach({ puzzle }: Game, jumps: readonly Jump[]): Map<Jump, Entry> {
   const starts = jumps.map(({ from }) => from);
-  const game = new Game(puzzle, starts);
-  const { nodes, start } = game.chain;
+  const game = new Game(puzzle, [startSquare(puzzle), ...starts]);
+  const { transition, start } = game.chain;
   const [turnsLeft, visits] = [game.turnsLeft(), game.visits()];
   const last = lastSquare(puzzle);
-  const ends = new Int32Array(last + 1);
-  writeJumpEnds(puzzle, ends);
 
   const added = new Map<Jump, Entry>();
   for (const jump of jumps) {
-    const ride = nodes[riding(jump.from)]!;
-    const stay = nodes[resting(jump.from)]!;
-    // A highest roll ends its turn only by finishing, so such a jump changes more than one edge.
-    const decidesFinish = jump.from === last || ends[jump.from] === last;
-    if (game.fates.canBeTrapped[stay] || (puzzle.rules.rollAgainOnHighest && decidesFinish))
-      continue;
+    const ride = game.rideFrom(jump.from);
+    const stay = game.nodeOn(jump.from);
+    // A roll that earns another ends its turn only by finishing, so such a jump changes more than one edge.
+    const decidesFinish = jump.from === last || transition.afterJumps(jump.from) === last;
+    if (game.fates.canBeTrapped[stay] || (game.againChance > 0 && decidesFinish)) continue;
 
     const rides = game.visitsTo(ride);
     const ridesSaved = rides[ride]! - rides[stay]!;

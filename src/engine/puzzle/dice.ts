@@ -22,3 +22,15 @@ export function rollOdds(rules: Rules): RollOdds {
     chances: byTotal.filter((chance) => chance > 0),
   };
 }
+
+/** One way for the dice to fall, as far as the rules can tell. */
+export interface Outcome {
+  readonly total: number;
+  readonly doubles: boolean;
+  readonly chance: number;
+}
+
+export function rollOutcomes(rules: Rules): Outcome[] {
+  const { totals, chances } = rollOdds(rules);
+  return totals.map((total, roll) => ({ total, doubles: false, chance: chances[roll]! }));
+}

@@ -1,36 +1,14 @@
-import { LIMITS } from './limits.js';
 import { badInput, checkLimit, type InputPath } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
+import { RULE_NAMES, RULES, type Rule, type RuleName, type Rules } from './rule-table.js';
 
-export const STARTS = ['FIRST_SQUARE', 'OFF_BOARD'] as const;
-export const OVERSHOOTS = ['STAY', 'BOUNCE', 'WIN'] as const;
-export type Start = (typeof STARTS)[number];
-export type Overshoot = (typeof OVERSHOOTS)[number];
-
-export interface Rules {
-  readonly start: Start;
-  readonly overshoot: Overshoot;
-  readonly chainJumps: boolean;
-  readonly dice: number;
-  readonly faces: number;
-  /** One per face, scaled so that the largest is 1. Null for a fair die. */
-  readonly weights: readonly number[] | null;
-  readonly rollAgainOnHighest: boolean;
-}
+export { OVERSHOOTS, STARTS, type Overshoot, type Rules, type Start } from './rule-table.js';
 
 /** A rule left out is inherited; a null one is LeetCode 909's. */
 export type RulesInput = { readonly [Name in keyof Rules]?: Rules[Name] | null };
 
-/** LeetCode 909's. The hash lists rules in this order, so a new rule goes last. */
-export const DEFAULT_RULES: Rules = Object.freeze({
-  start: 'FIRST_SQUARE',
-  overshoot: 'STAY',
-  chainJumps: false,
-  dice: 1,
-  faces: 6,
-  weights: null,
-  rollAgainOnHighest: false,
-});
+/** LeetCode 909's. */
+export const DEFAULT_RULES = Object.freeze(eachRule((name) => RULES[name].default));
 
 const SMALLEST_WEIGHT = 1e-9;
 const MAX_ROLL_AGAIN_CHANCE = 0.99;
@@ -38,35 +16,38 @@ const MAX_ROLL_AGAIN_CHANCE = 0.99;
 /** Checks `input` and fills what it leaves out from `base`. */
 export function resolveRules(input?: RulesInput | null, base: Rules = DEFAULT_RULES): Rules {
   if (!input) return base;
-  const pick = <Name extends keyof Rules>(name: Name): Rules[Name] =>
-    input[name] === undefined ? base[name] : (input[name] ?? DEFAULT_RULES[name]);
+  const given = { ...input };
+  // The faces and their weights come as a pair: giving one replaces the other.
+  if (input.weights && input.faces === undefined) given.faces = input.weights.length;
+  if (input.faces !== undefined) given.weights ??= null;
 
-  const faces = input.weights && input.faces === undefined ? input.weights.length : pick('faces');
-  const weights = input.faces !== undefined && input.weights === undefined ? null : pick('weights');
-  if (weights?.length === 0) {
+  const rules = eachRule((name) =>
+    given[name] === undefined ? base[name] : (given[name] ?? RULES[name].default),
+  );
+  if (rules.weights?.length === 0) {
     throw badInput(['rules', 'weights'], 'weights is empty; give one weight for each face.');
   }
-  const rules: Rules = {
-    start: checkChoice('start', pick('start'), STARTS),
-    overshoot: checkChoice('overshoot', pick('overshoot'), OVERSHOOTS),
-    chainJumps: checkChoice('chainJumps', pick('chainJumps'), [true, false]),
-    dice: checkCount(['rules', 'dice'], pick('dice'), LIMITS.dice),
-    faces: checkCount(['rules', 'faces'], faces, LIMITS.faces),
-    weights: weights && scaleWeights(weights, faces),
-    rollAgainOnHighest: checkChoice('rollAgainOnHighest', pick('rollAgainOnHighest'), [
-      true,
-      false,
-    ]),
-  };
-  if (rules.rollAgainOnHighest) checkTurnsEnd(rules);
-  return rules;
+  for (const name of RULE_NAMES) checkValue(name, RULES[name], rules[name]);
+  const scaled = { ...rules, weights: rules.weights && scaleWeights(rules.weights, rules.faces) };
+  checkTurnsEnd(scaled);
+  return scaled;
+}
+
+function eachRule(valueOf: (name: RuleName) => unknown): Rules {
+  return Object.fromEntries(RULE_NAMES.map((name) => [name, valueOf(name)])) as unknown as Rules;
 }
 
 /** Only the rules that differ from LeetCode 909's: the form that is hashed, stored and exported. */
 export function changedRules(rules: Rules): Partial<Rules> {
-  const names = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
-  const changed = names.filter((name) => rules[name] !== DEFAULT_RULES[name]);
+  const changed = RULE_NAMES.filter((name) => rules[name] !== DEFAULT_RULES[name]);
   return Object.fromEntries(changed.map((name) => [name, rules[name]]));
+}
+
+/** For a shortcut to name the rules that it is good for, so that a new rule never falls into it. */
+export function changesOnly(...known: RuleName[]): (rules: Rules) => boolean {
+  const others = RULE_NAMES.filter((name) => !known.includes(name));
+  return (rules) =>
+    rules === DEFAULT_RULES || others.every((name) => rules[name] === DEFAULT_RULES[name]);
 }
 
 /** A whole number from 1 to `limit`, named by the end of its path. */
@@ -79,8 +60,11 @@ export function checkCount(path: InputPath, value: number, limit: number): numbe
   return value;
 }
 
-function checkChoice<T extends string | boolean>(name: string, value: T, choices: readonly T[]): T {
-  if (choices.includes(value)) return value;
+function checkValue(name: RuleName, rule: Rule, value: unknown): void {
+  if (value === null || rule.kind === 'numbers') return;
+  if (rule.kind === 'count') return void checkCount(['rules', name], value as number, rule.max);
+  const choices: unknown[] = rule.kind === 'choice' ? Object.keys(rule.choices) : [true, false];
+  if (choices.includes(value)) return;
   const message = `${name} is ${JSON.stringify(value)}; it must be one of ${choices.join(', ')}.`;
   throw badInput(['rules', name], message);
 }
@@ -115,8 +99,12 @@ export function faceChances({ faces, weights }: Rules): number[] {
   return weights.map((weight) => weight / total);
 }
 
+export function chanceToRollAgain(rules: Rules): number {
+  return rules.rollAgainOnHighest ? faceChances(rules).at(-1)! ** rules.dice : 0;
+}
+
 function checkTurnsEnd(rules: Rules): void {
-  const chance = faceChances(rules).at(-1)! ** rules.dice;
+  const chance = chanceToRollAgain(rules);
   // Rounded as weights are, so that odds of exactly 99 to 1 pass.
   if (Number(chance.toPrecision(10)) <= MAX_ROLL_AGAIN_CHANCE) return;
   throw badInput(

@@ -1,6 +1,7 @@
 import { rollOdds } from '../puzzle/dice.js';
-import { checkFrom, makeMove, moverFor, type Move } from '../puzzle/move.js';
-import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { checkFrom, type Move } from '../puzzle/move.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
+import { Transition } from '../puzzle/transition.js';
 import { badInput } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
 
@@ -15,14 +16,13 @@ export interface Replay {
 /** Plays a player's rolls. Refuses one that the dice cannot give, or that follows the finish. */
 export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number | null): Replay {
   const start = checkFrom(puzzle, from);
-  const last = lastSquare(puzzle);
-  const mover = moverFor(puzzle);
+  const transition = new Transition(puzzle);
   const { totals } = rollOdds(puzzle.rules);
   const possible = new Set(totals);
 
-  let square = start;
+  let state = transition.stateOn(start);
   const path = rolls.map((roll, index) => {
-    if (square === last) {
+    if (state === transition.finish) {
       const message = `Roll ${index + 1} comes after the finish; the game ended after ${countOf(index, 'roll')}.`;
       throw badInput(['rolls', index], message);
     }
@@ -30,11 +30,16 @@ export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number |
       const message = `Roll ${index + 1} is ${roll}; these rules can roll ${describeTotals(totals)}.`;
       throw badInput(['rolls', index], message);
     }
-    const move = makeMove(puzzle, mover, square, roll);
-    square = move.to;
+    const move = transition.move(state, roll);
+    state = transition.next(state, roll);
     return move;
   });
-  return { from: start, path, square, finished: square === last };
+  return {
+    from: start,
+    path,
+    square: transition.squareOf(state),
+    finished: state === transition.finish,
+  };
 }
 
 function describeTotals(totals: readonly number[]): string {

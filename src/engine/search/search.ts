@@ -1,6 +1,8 @@
 import { rollOdds } from '../puzzle/dice.js';
-import { checkFrom, moverFor, writeJumpEnds } from '../puzzle/move.js';
+import { checkFrom } from '../puzzle/move.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { changesOnly } from '../puzzle/rules.js';
+import { Transition, writeJumpEnds } from '../puzzle/transition.js';
 
 /** Raise it when a change gives any puzzle another answer: stored solutions are then redone. */
 export const SEARCH_VERSION = 1;
@@ -20,12 +22,11 @@ export function solve(puzzle: Puzzle, from?: number | null): Solution {
   const last = lastSquare(puzzle);
   if (start === last) return { moves: 0, rolls: [], farthestSquare: last };
 
-  reserve(last + 2);
-  const { dice, weights, overshoot } = puzzle.rules;
-  const oneFairDie = dice === 1 && !weights && overshoot !== 'BOUNCE';
-  const queued = oneFairDie ? searchByReach(puzzle, start) : searchByRoll(puzzle, start);
-  return queue[queued - 1] === last ? traceBack(queued - 1, last) : blocked(queued);
+  const hasShortcut = isOneFairDie(puzzle.rules) && puzzle.rules.overshoot !== 'BOUNCE';
+  return hasShortcut ? searchByReach(puzzle, start) : searchByRoll(puzzle, start);
 }
+
+const isOneFairDie = changesOnly('start', 'overshoot', 'chainJumps', 'faces', 'rollAgainOnHighest');
 
 // Searches are synchronous, so they can share their arrays: on a classic board, allocating
 // them would take longer than the search.
@@ -47,25 +48,25 @@ function reserve(length: number): void {
   table = new Int32Array(length);
 }
 
-/** The search for any rules. Returns the queue's length; the last square, if reached, ends it. */
-function searchByRoll(puzzle: Puzzle, start: number): number {
-  const last = lastSquare(puzzle);
-  const mover = moverFor(puzzle);
+/** The search for any rules. */
+function searchByRoll(puzzle: Puzzle, start: number): Solution {
+  const transition = new Transition(puzzle);
   const { totals } = rollOdds(puzzle.rules);
-  queue[0] = start;
-  table[start] = SEEN;
+  reserve(transition.finish + 1);
+  queue[0] = transition.stateOn(start);
+  table[queue[0]] = SEEN;
   let tail = 1;
   for (let head = 0; head < tail; head++) {
     for (const roll of totals) {
-      const to = mover(queue[head]!, roll);
+      const to = transition.next(queue[head]!, roll);
       if (table[to] === SEEN) continue;
       table[to] = SEEN;
       queue[tail] = to;
       steps[tail++] = (head << ROLL_BITS) | roll;
-      if (to === last) return tail;
+      if (to === transition.finish) return traceBack(tail - 1, lastSquare(puzzle));
     }
   }
-  return tail;
+  return blocked(queue.subarray(0, tail).map((state) => transition.squareOf(state)));
 }
 
 /**
@@ -73,8 +74,9 @@ function searchByRoll(puzzle: Puzzle, start: number): number {
  * on once, and of a run's plain squares only the farthest is queued: whatever a nearer one reaches
  * is in this run or in the farthest one's.
  */
-function searchByReach(puzzle: Puzzle, start: number): number {
+function searchByReach(puzzle: Puzzle, start: number): Solution {
   const last = lastSquare(puzzle);
+  reserve(last + 2);
   const { faces, overshoot } = puzzle.rules;
   const [ends, squares, via] = [table, queue, steps];
   writeJumpEnds(puzzle, ends);
@@ -98,10 +100,10 @@ function searchByReach(puzzle: Puzzle, start: number): number {
       }
       squares[tail] = to;
       via[tail++] = (head << ROLL_BITS) | (landed - from);
-      if (to === last) return tail;
+      if (to === last) return traceBack(tail - 1, last);
     }
   }
-  return tail;
+  return blocked(squares.subarray(0, tail));
 }
 
 function traceBack(finish: number, last: number): Solution {
@@ -115,10 +117,8 @@ function traceBack(finish: number, last: number): Solution {
   return { moves, rolls, farthestSquare: last };
 }
 
-function blocked(queued: number): Solution {
+function blocked(squares: Int32Array): Solution {
   let farthestSquare = 0;
-  for (let entry = 0; entry < queued; entry++) {
-    farthestSquare = Math.max(farthestSquare, queue[entry]!);
-  }
+  for (let i = 0; i < squares.length; i++) farthestSquare = Math.max(farthestSquare, squares[i]!);
   return { moves: -1, rolls: [], farthestSquare };
 }

@@ -1,24 +1,8 @@
 import type { ExportFormat, TextFormat } from '../../engine/formats/format.js';
 import type { Overlay, Theme } from '../../engine/picture/draw.js';
 import type { JumpKind } from '../../engine/puzzle/puzzle.js';
-import type { Overshoot, Start } from '../../engine/puzzle/rules.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
 import { enumOf } from '../common/enum-of.js';
-
-export const StartEnum = enumOf<Start>('Start', 'Where the token begins.', {
-  FIRST_SQUARE: 'On square 1, as in LeetCode 909.',
-  OFF_BOARD: 'On square 0, so that the first roll can land on square 1.',
-});
-
-export const OvershootEnum = enumOf<Overshoot>(
-  'Overshoot',
-  'What a roll past the last square does.',
-  {
-    STAY: 'The token does not move, as in LeetCode 909.',
-    BOUNCE: 'The token walks back from the last square by what is left of the roll.',
-    WIN: 'The token finishes.',
-  },
-);
 
 export const JumpKindEnum = enumOf<JumpKind>('JumpKind', 'Which way a jump goes.', {
   SNAKE: 'To a lower square.',

@@ -1,9 +1,11 @@
 import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
 import type { TextFormat } from '../../engine/formats/format.js';
 import type { GenerateRequest } from '../../engine/generator/generate.js';
-import type { Overshoot, Start } from '../../engine/puzzle/rules.js';
 import type { PuzzleRequest, TextRequest } from '../../services/play/read-puzzle.js';
-import { OvershootEnum, StartEnum, TextFormatEnum } from './enums.js';
+import { TextFormatEnum } from './enums.js';
+import { RulesInput } from './rules.js';
+
+export { RulesInput };
 
 @InputType({ description: 'A snake or a ladder.' })
 class JumpInput {
@@ -12,48 +14,6 @@ class JumpInput {
 
   @Field(() => Int, { description: 'The square that it leads to.' })
   to!: number;
-}
-
-@InputType({
-  description:
-    "How the game is played. A rule that is left out comes from the text, then from the stored board, then from LeetCode 909. A null rule is LeetCode 909's.",
-})
-export class RulesInput {
-  @Field(() => StartEnum, { nullable: true, description: 'Where the token begins.' })
-  start?: Start | null;
-
-  @Field(() => OvershootEnum, {
-    nullable: true,
-    description: 'What a roll past the last square does.',
-  })
-  overshoot?: Overshoot | null;
-
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'Whether a jump that ends on another takes that one too.',
-  })
-  chainJumps?: boolean | null;
-
-  @Field(() => Int, { nullable: true, description: 'How many dice are added up, from 1 to 4.' })
-  dice?: number | null;
-
-  @Field(() => Int, {
-    nullable: true,
-    description: 'The faces of each die, from 1 to 100. Without `weights`, it makes the die fair.',
-  })
-  faces?: number | null;
-
-  @Field(() => [Float], {
-    nullable: true,
-    description: 'Loads the die: a relative weight for each face, lowest first. 0 never comes up.',
-  })
-  weights?: number[] | null;
-
-  @Field(() => Boolean, {
-    nullable: true,
-    description: 'Whether the highest total gives another roll in the same turn.',
-  })
-  rollAgainOnHighest?: boolean | null;
 }
 
 /** What says how to read a layout, wherever one is given. */

@@ -23,7 +23,8 @@ import type { Context } from '../context.js';
 import { sendList, type SentList } from '../execution/long-lists.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
-import { JumpType, PlayableType, RulesType, WarningType, withKind } from './types.js';
+import { RulesType } from './rules.js';
+import { JumpType, PlayableType, WarningType, withKind } from './types.js';
 
 const complexity = PRICES.computed;
 const from = {

@@ -1,17 +1,10 @@
-import { Field, Float, Int, InterfaceType, ObjectType } from 'type-graphql';
+import { Field, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { TextFormat } from '../../engine/formats/format.js';
 import { jumpKind, type Jump, type JumpKind } from '../../engine/puzzle/puzzle.js';
-import type { Overshoot, Rules, Start } from '../../engine/puzzle/rules.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
 import { PRICES } from '../../limits/prices.js';
 import type { Playable } from '../../services/play/compute.js';
-import {
-  JumpKindEnum,
-  OvershootEnum,
-  StartEnum,
-  TextFormatEnum,
-  WarningCodeEnum,
-} from './enums.js';
+import { JumpKindEnum, TextFormatEnum, WarningCodeEnum } from './enums.js';
 
 @InterfaceType('Playable', {
   description: 'A layout with rules, stored or not, and all that can be worked out about it.',
@@ -48,36 +41,6 @@ export class JumpType {
 
 export function withKind(jump: Jump): JumpType {
   return { from: jump.from, to: jump.to, kind: jumpKind(jump) };
-}
-
-@ObjectType('Rules', { description: 'How the game is played.' })
-export class RulesType {
-  @Field(() => StartEnum, { description: 'Where the token begins.' })
-  start!: Start;
-
-  @Field(() => OvershootEnum, { description: 'What a roll past the last square does.' })
-  overshoot!: Overshoot;
-
-  @Field(() => Boolean, { description: 'Whether a jump that ends on another takes that one too.' })
-  chainJumps!: boolean;
-
-  @Field(() => Int, { description: 'How many dice are added up.' })
-  dice!: number;
-
-  @Field(() => Int, { description: 'The faces of each die.' })
-  faces!: number;
-
-  @Field(() => [Float], {
-    nullable: true,
-    complexity: PRICES.weights,
-    description: "Each face's weight, as a share of the largest. Null when the die is fair.",
-  })
-  weights!: Rules['weights'];
-
-  @Field(() => Boolean, {
-    description: 'Whether the highest total gives another roll in the same turn.',
-  })
-  rollAgainOnHighest!: boolean;
 }
 
 @ObjectType('Warning', {

@@ -1,4 +1,5 @@
-import { jumpsTaken, makeMove, moverFor } from '../../../src/engine/puzzle/move.js';
+import { jumpsTaken } from '../../../src/engine/puzzle/move.js';
+import { Transition } from '../../../src/engine/puzzle/transition.js';
 import { lastSquare, listJumps, startSquare } from '../../../src/engine/puzzle/puzzle.js';
 import { Fraction, ONE, solveExactly, sum, ZERO } from './fraction.js';
 
@@ -22,11 +23,15 @@ function exactOdds({ dice, faces, weights }) {
 /** The figures from their definitions, in exact arithmetic, sharing nothing with src/engine/analysis. */
 export function exactGame(puzzle) {
   const { rules } = puzzle;
-  const [start, last, mover] = [startSquare(puzzle), lastSquare(puzzle), moverFor(puzzle)];
+  const [start, last, transition] = [
+    startSquare(puzzle),
+    lastSquare(puzzle),
+    new Transition(puzzle),
+  ];
   const odds = exactOdds(rules);
   const movesFrom = (from) =>
     odds.map(([roll, chance]) => {
-      const move = makeMove(puzzle, mover, from, roll);
+      const move = transition.move(from, roll);
       const again =
         rules.rollAgainOnHighest && roll === rules.dice * rules.faces && move.to !== last;
       return { ...move, chance, again };
@@ -34,7 +39,7 @@ export function exactGame(puzzle) {
   const reachedFrom = (square) => {
     const reached = new Set([square]);
     for (const from of reached) {
-      if (from !== last) odds.forEach(([roll]) => reached.add(mover(from, roll)));
+      if (from !== last) odds.forEach(([roll]) => reached.add(transition.next(from, roll)));
     }
     return [...reached];
   };

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { analyze } from '../../../src/engine/analysis/analyze.js';
 import { Random } from '../../../src/engine/generator/random.js';
-import { jumpsTaken, makeMove, moverFor } from '../../../src/engine/puzzle/move.js';
+import { jumpsTaken } from '../../../src/engine/puzzle/move.js';
+import { Transition } from '../../../src/engine/puzzle/transition.js';
 import { lastSquare, listJumps, startSquare } from '../../../src/engine/puzzle/puzzle.js';
 import { puzzleOf } from '../../support/boards.js';
 import { total } from './support.js';
@@ -18,13 +19,13 @@ function simulate(puzzle) {
   const bag = (weights ?? Array(faces).fill(1)).flatMap((weight, i) =>
     Array(4 * weight).fill(i + 1),
   );
-  const [random, mover, last] = [new Random(909), moverFor(puzzle), lastSquare(puzzle)];
+  const [random, transition, last] = [new Random(909), new Transition(puzzle), lastSquare(puzzle)];
   return Array.from({ length: GAMES }, () => {
     const game = { rolls: 0, turns: 0, rides: [] };
     for (let square = startSquare(puzzle); square !== last; game.rolls++) {
       let roll = 0;
       for (let die = 0; die < dice; die++) roll += random.pick(bag);
-      const move = makeMove(puzzle, mover, square, roll);
+      const move = transition.move(square, roll);
       game.rides.push(...jumpsTaken(puzzle, move));
       square = move.to;
       if (!rollAgainOnHighest || roll !== dice * faces || square === last) game.turns++;

@@ -1,17 +1,24 @@
-import { rollOdds } from '../../puzzle/dice.js';
-import { lastSquare, startSquare, type Puzzle } from '../../puzzle/puzzle.js';
-import type { Rules } from '../../puzzle/rules.js';
-import type { Graph } from './graph.js';
-import { isResting, resting, Routes, squareOf } from './places.js';
+import { rollOutcomes, type Outcome } from '../../puzzle/dice.js';
+import { jumpEnd, type Puzzle } from '../../puzzle/puzzle.js';
+import { Transition, type State } from '../../puzzle/transition.js';
 import { floats, integers } from '../linear/slab.js';
+import type { Graph } from './graph.js';
+
+// A place is where a token is: resting in a state, or riding the jump from that state's square.
+export const riding = (state: State): number => 2 * state;
+export const resting = (state: State): number => 2 * state + 1;
+export const isResting = (place: number): boolean => (place & 1) === 1;
+export const stateOf = (place: number): State => place >> 1;
 
 /**
- * The game as a Markov chain, with its nodes in the order of the board. A token is either resting
- * on a square, with an edge for each roll, or riding a jump, with one edge. So only a snake or a
- * bounce points backwards, and a jump's uses are the visits to its node.
+ * The game as a Markov chain, with its nodes in the order of the board. A resting token has an edge
+ * for each outcome of the dice, and a riding one has one edge. So only a snake or a bounce points
+ * backwards, and a jump's uses are the visits to its node.
  */
 export interface Chain extends Graph {
-  /** Of the edges of any resting node, in order. */
+  readonly transition: Transition;
+  /** Of the edges of any resting node, in order, as are their chances. */
+  readonly outcomes: readonly Outcome[];
   readonly rollChances: Float64Array;
   /** Of each node. */
   readonly places: Int32Array;
@@ -32,65 +39,97 @@ export interface Slide {
 
 export const UNREACHED = -1;
 
-/** Holds what a token can reach from the start, or from a rest on one of `otherStarts`. */
-export function buildChain(puzzle: Puzzle, otherStarts: readonly number[] = []): Chain {
-  const { totals, chances: rollChances } = diceOf(puzzle.rules);
-  const routes = new Routes(puzzle);
-  const last = lastSquare(puzzle);
-  const reached = routes.reachable([startSquare(puzzle), ...otherStarts], totals);
+/** Holds what a token can reach from a turn that begins on any of `starts`. The first is `start`. */
+export function buildChain(puzzle: Puzzle, starts: readonly number[]): Chain {
+  const transition = new Transition(puzzle, integers(puzzle.rows * puzzle.columns + 1));
+  const outcomes = rollOutcomes(puzzle.rules);
+  const seeds = starts.map((square) => resting(transition.stateOn(square)));
+  const { firstExit, exits, edgeCount } = explore(puzzle, transition, outcomes, seeds);
 
-  const nodes = integers(reached.length);
+  const nodes = integers(firstExit.length);
   let size = 0;
-  let rides = 0;
-  for (let place = 0; place < reached.length; place++) {
-    nodes[place] = reached[place] ? size++ : UNREACHED;
-    if (!isResting(place)) rides += reached[place]!;
+  for (let place = 0; place < nodes.length; place++) {
+    nodes[place] = firstExit[place] === UNREACHED ? UNREACHED : size++;
   }
 
   const finish = size - 1;
-  const places = integers(size);
-  const firstEdge = integers(size + 1);
-  const targets = integers(rides + (finish - rides) * totals.length);
+  const [places, firstEdge, targets] = [integers(size), integers(size + 1), integers(edgeCount)];
   const slides: Slide[] = [];
-  const { landingOn } = routes;
-  const lastPlain = last - totals[totals.length - 1]!;
-  for (let place = 0, node = 0, edge = 0; place < reached.length; place++) {
-    if (!reached[place]) continue;
-    const square = squareOf(place);
+  for (let place = 0, edge = 0; place < nodes.length; place++) {
+    const node = nodes[place]!;
+    if (node === UNREACHED) continue;
+    const count = node === finish ? 0 : isResting(place) ? outcomes.length : 1;
     let lowest = node;
-    if (!isResting(place)) {
-      lowest = targets[edge++] = nodes[routes.afterJump(square)]!;
-    } else if (square <= lastPlain) {
-      for (let roll = 0; roll < totals.length; roll++) {
-        targets[edge++] = nodes[landingOn[square + totals[roll]!]!]!;
-      }
-    } else if (square !== last) {
-      for (let roll = 0; roll < totals.length; roll++) {
-        targets[edge] = nodes[routes.afterRoll(square, totals[roll]!)]!;
-        lowest = Math.min(lowest, targets[edge++]!);
-      }
+    for (let exit = firstExit[place]!, end = exit + count; exit < end; exit++) {
+      lowest = Math.min(lowest, (targets[edge++] = nodes[exits[exit]!]!));
     }
     if (lowest < node) slides.push({ node, lowest });
-    places[node++] = place;
-    firstEdge[node] = edge;
+    places[node] = place;
+    firstEdge[node + 1] = edge;
   }
 
-  const start = nodes[resting(startSquare(puzzle))]!;
-  return { size, firstEdge, targets, rollChances, places, nodes, slides, start, finish };
+  const rollChances = floats(outcomes.length);
+  outcomes.forEach(({ chance }, roll) => (rollChances[roll] = chance));
+  const graph = { size, firstEdge, targets };
+  const start = nodes[seeds[0]!]!;
+  return { transition, outcomes, rollChances, places, nodes, slides, start, finish, ...graph };
 }
 
-/** As typed arrays, so that the loops over them always meet one kind of array. */
-function diceOf(rules: Rules): { totals: Int32Array; chances: Float64Array } {
-  const odds = rollOdds(rules);
-  const [totals, chances] = [integers(odds.totals.length), floats(odds.chances.length)];
-  totals.set(odds.totals);
-  chances.set(odds.chances);
-  return { totals, chances };
+/** The places that each place leads to are in `exits`, from its `firstExit` on. */
+function explore(
+  puzzle: Puzzle,
+  transition: Transition,
+  outcomes: readonly Outcome[],
+  seeds: readonly number[],
+): { firstExit: Int32Array; exits: Int32Array; edgeCount: number } {
+  const firstExit = integers(resting(transition.finish) + 1).fill(UNREACHED);
+  const exits = integers(transition.finish * outcomes.length + puzzle.jumpPairs.length);
+  const pending: number[] = [];
+  const reach = (place: number): number => {
+    if (firstExit[place] === UNREACHED) firstExit[place] = pending.push(place);
+    return place;
+  };
+  firstExit[resting(transition.finish)] = 0;
+  seeds.forEach(reach);
+
+  let edgeCount = 0;
+  for (const place of pending) {
+    const state = stateOf(place);
+    firstExit[place] = edgeCount;
+    if (!isResting(place)) exits[edgeCount++] = reach(afterRide(puzzle, transition, state));
+    else {
+      for (const { total } of outcomes)
+        exits[edgeCount++] = reach(afterRoll(transition, state, total));
+    }
+  }
+  return { firstExit, exits, edgeCount };
 }
 
-/** The nodes of the squares that a token can rest on before the game ends. */
+function afterRoll(transition: Transition, state: State, roll: number): number {
+  const { landed, to } = transition.move(state, roll);
+  return landed === to ? resting(transition.stateOn(to)) : riding(transition.stateOn(landed));
+}
+
+function afterRide(puzzle: Puzzle, transition: Transition, state: State): number {
+  const from = transition.squareOf(state);
+  const to = jumpEnd(puzzle, from)!;
+  return (to === transition.afterJumps(from) ? resting : riding)(transition.stateOn(to));
+}
+
+/** The nodes that a token can rest on before the game ends. */
 export function restingNodes({ places, finish }: Chain): number[] {
   const found: number[] = [];
   for (let node = 0; node < finish; node++) if (isResting(places[node]!)) found.push(node);
   return found;
+}
+
+/** The node where one outcome leaves a resting token, past any rides, and whether it rolls again. */
+export function follow(
+  { transition, places, nodes }: Chain,
+  node: number,
+  { total, doubles }: Outcome,
+): { next: number; again: boolean } {
+  const state = stateOf(places[node]!);
+  const next = nodes[resting(transition.next(state, total))]!;
+  return { next, again: transition.keepsTurn(state, total, doubles) };
 }

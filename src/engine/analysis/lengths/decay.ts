@@ -4,14 +4,14 @@ const TOLERANCE = 1e-10;
 const SLOWEST = 1 - 1e-5;
 
 /**
- * The factor by which the share of games on every square shrinks each turn, once they all agree on
+ * The factor by which the share of games on every node shrinks each turn, once they all agree on
  * it. No later turn's ratios can lie outside this one's (Collatz and Wielandt), so that lasts.
  */
 export function steadyDecay(before: Float64Array, after: Float64Array): number | undefined {
   let [lowest, highest] = [Infinity, 0];
-  for (let square = 0; square < before.length; square++) {
-    if (before[square] === 0 && after[square] === 0) continue;
-    const ratio = after[square]! / before[square]!;
+  for (let node = 0; node < before.length; node++) {
+    if (before[node] === 0 && after[node] === 0) continue;
+    const ratio = after[node]! / before[node]!;
     lowest = Math.min(lowest, ratio);
     highest = Math.max(highest, ratio);
   }

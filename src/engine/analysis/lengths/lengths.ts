@@ -5,7 +5,6 @@ import { eliminate } from '../linear/eliminate.js';
 import type { Game } from '../game.js';
 import { lazy } from '../../../common/lazy.js';
 import { Race } from './race.js';
-import { turnOdds } from '../chain/roll-again.js';
 import { expectedTotals } from '../linear/substitute.js';
 import { NEGLIGIBLE, ROUNDING, Timeline } from './timeline.js';
 
@@ -133,8 +132,7 @@ class PlayedLengths implements Lengths {
  * At least the share of games that are over or trapped within `turns`. Call a game off with odds of
  * 1 in n before each roll: one of up to n rolls survives that more than a third of the time.
  */
-function mostEndedWithin({ puzzle, chain, fates }: Game, turns: number): number {
-  const { againChance } = turnOdds(puzzle.rules);
+function mostEndedWithin({ chain, fates, againChance }: Game, turns: number): number {
   const rolls = againChance > 0 ? (2 * turns) / (1 - againChance) : turns;
   const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
   const options = { leak: 1 / rolls, budget: WORK_BUDGET / 10 };

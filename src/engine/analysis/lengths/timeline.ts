@@ -1,4 +1,3 @@
-import { lastSquare, startSquare } from '../../puzzle/puzzle.js';
 import { WORK_BUDGET } from '../bounds.js';
 import { steadyDecay } from './decay.js';
 import type { Game } from '../game.js';
@@ -32,25 +31,25 @@ export class Timeline {
   readonly playing = [1];
   /** Has entered a trap, on this turn or before. */
   readonly trapped = [0];
-  /** The first turn on which every square's share fell. From then on, every one always does. */
+  /** The first turn on which every node's share fell. From then on, every one always does. */
   fallingFrom = Infinity;
   tail?: Tail;
   /** As many as the work budget pays for. */
   readonly maxTurns: number;
 
-  private readonly last: number;
+  private readonly finish: number;
   private readonly turn: Turn;
   private mass: Float64Array;
   private nextMass: Float64Array;
 
   /** For a game that is solvable, and not finished before it starts. */
   constructor(game: Game) {
-    this.last = lastSquare(game.puzzle);
-    this.turn = new Turn(game.puzzle, game.traps());
+    this.finish = game.chain.finish;
+    this.turn = new Turn(game);
     this.maxTurns = Math.floor(WORK_BUDGET / (this.turn.steps + STEPS_PER_RECORD));
-    this.mass = new Float64Array(this.last + 2);
-    this.nextMass = new Float64Array(this.last + 2);
-    this.mass[startSquare(game.puzzle)] = 1;
+    this.mass = new Float64Array(this.finish + 3);
+    this.nextMass = new Float64Array(this.finish + 3);
+    this.mass[game.chain.start] = 1;
   }
 
   extendTo(turn: number): void {
@@ -61,27 +60,27 @@ export class Timeline {
   }
 
   private recordTurn(): void {
-    const { last, mass: before, nextMass: after } = this;
+    const { finish, mass: before, nextMass: after } = this;
     let playing = 0;
     let falling = true;
-    for (let square = 0; square < last; square++) {
-      const share = after[square]!;
+    for (let node = 0; node < finish; node++) {
+      const share = after[node]!;
       if (share < NEGLIGIBLE) {
-        after[square] = 0;
+        after[node] = 0;
         continue;
       }
       playing += share;
-      falling &&= share <= before[square]! * (1 - ROUNDING);
+      falling &&= share <= before[node]! * (1 - ROUNDING);
     }
     const turn = this.finishing.length;
     if (falling) this.fallingFrom = Math.min(this.fallingFrom, turn);
     if (!this.tail && turn % TURNS_PER_LOOK === 0) {
-      const decay = steadyDecay(before.subarray(0, last), after.subarray(0, last));
-      if (decay !== undefined) this.tail = { turn, decay, trapping: after[last + 1]! };
+      const decay = steadyDecay(before.subarray(0, finish), after.subarray(0, finish));
+      if (decay !== undefined) this.tail = { turn, decay, trapping: after[finish + 1]! };
     }
-    this.finishing.push(after[last]!);
+    this.finishing.push(after[finish]!);
     this.playing.push(playing);
-    this.trapped.push(this.trapped.at(-1)! + after[last + 1]!);
+    this.trapped.push(this.trapped.at(-1)! + after[finish + 1]!);
     this.mass = after;
     this.nextMass = before;
   }

@@ -1,10 +1,9 @@
 import { limitExceeded } from '../../../common/refusal.js';
 import { pastBudget, WORK_BUDGET } from '../bounds.js';
-import type { Chain } from '../chain/chain.js';
+import { isResting, type Chain } from '../chain/chain.js';
 import { Front } from './front.js';
 import type { Marks } from '../chain/graph.js';
-import { assignLanes, NO_LANE, type Lanes } from './lanes.js';
-import { isResting } from '../chain/places.js';
+import { assignSlots, NO_SLOT, type Slots } from './slots.js';
 import { floats } from './slab.js';
 import { SparseRows } from './sparse-rows.js';
 
@@ -12,8 +11,8 @@ import { SparseRows } from './sparse-rows.js';
 export interface Factors {
   /** The chance that a token on a node gets past it, or is absorbed, before it comes back. */
   readonly pivots: Float64Array;
-  readonly lanes: Lanes;
-  /** By node, then by lane: the chance that the lane's token, on its way back up, meets the node. */
+  readonly slots: Slots;
+  /** By node, then by slot: the chance that the slot's token, on its way back up, meets the node. */
   readonly lower: Float64Array;
   /** By node: where a token first gets past it. Absorption is one more node, past the finish. */
   readonly upper: SparseRows;
@@ -41,9 +40,9 @@ export function eliminate(
   { leak = 0, budget = WORK_BUDGET }: EliminationOptions = {},
 ): Factors {
   const { size, firstEdge, targets, places } = chain;
-  const lanes = assignLanes(chain, absorbing);
-  const { laneOf, entries } = lanes;
-  const front = new Front(size + 1, lanes.count);
+  const slots = assignSlots(chain, absorbing);
+  const { slotOf, entries } = slots;
+  const front = new Front(size + 1, slots.count);
   const upper = new SparseRows(size, targets.length + size);
   const pivots = floats(size);
   let entered = 0;
@@ -55,7 +54,7 @@ export function eliminate(
     } else {
       upper.addEdgesPast(node, chain, edgeChances(chain, node));
       if (leak > 0 && isResting(places[node]!)) upper.add(size, leak);
-      if (laneOf[node] !== NO_LANE) steps += front.leave(laneOf[node]!, node, upper);
+      if (slotOf[node] !== NO_SLOT) steps += front.leave(slotOf[node]!, node, upper);
     }
     pivots[node] = checkPivot(upper.closeRow(node));
 
@@ -64,13 +63,13 @@ export function eliminate(
       const chances = edgeChances(chain, holder);
       for (let edge = 0; edge < chances.length; edge++) {
         const target = targets[firstEdge[holder]! + edge]!;
-        if (target < holder) front.enter(laneOf[holder]!, target, chances[edge]!);
+        if (target < holder) front.enter(slotOf[holder]!, target, chances[edge]!);
       }
     }
     steps += front.advance(node, upper);
     if (steps > budget) throw pastBudget('Analysing this board', 'use fewer long jumps or dice');
   }
-  return { pivots, lanes, lower: front.cells, upper, steps };
+  return { pivots, slots, lower: front.cells, upper, steps };
 }
 
 const CERTAIN = Float64Array.of(1);

@@ -1,5 +1,5 @@
 import type { Factors } from './eliminate.js';
-import { NO_LANE } from './lanes.js';
+import { NO_SLOT } from './slots.js';
 import { floats } from './slab.js';
 
 // A result may overflow to Infinity. Zeros are skipped, so that it never turns into NaN.
@@ -7,24 +7,24 @@ import { floats } from './slab.js';
 /** From each node, the mean total of the rewards of the nodes that a token visits. */
 export function expectedTotals(factors: Factors, rewards: Float64Array): Float64Array {
   const { pivots, lower } = factors;
-  const { count: laneCount, laneOf } = factors.lanes;
+  const { count: slotCount, slotOf } = factors.slots;
   const { first, columns, chances } = factors.upper;
   const size = pivots.length;
   const totals = floats(size + 1);
-  const collected = floats(laneCount);
+  const collected = floats(slotCount);
 
   // Upwards: what a token collects before it gets past each node.
   for (let node = 0; node < size; node++) {
     let total = rewards[node]!;
-    if (laneOf[node] !== NO_LANE) {
-      total += collected[laneOf[node]!]!;
-      collected[laneOf[node]!] = 0;
+    if (slotOf[node] !== NO_SLOT) {
+      total += collected[slotOf[node]!]!;
+      collected[slotOf[node]!] = 0;
     }
     if (total === 0) continue;
     totals[node] = total /= pivots[node]!;
-    for (let lane = 0, cell = node * laneCount; lane < laneCount; lane++, cell++) {
+    for (let slot = 0, cell = node * slotCount; slot < slotCount; slot++, cell++) {
       const chance = lower[cell]!;
-      if (chance !== 0) collected[lane]! += chance * total;
+      if (chance !== 0) collected[slot]! += chance * total;
     }
   }
   // Downwards: and what it collects from there on.
@@ -42,11 +42,11 @@ export function expectedTotals(factors: Factors, rewards: Float64Array): Float64
 /** The mean number of visits to each node, except those that absorb. */
 export function expectedVisitsFrom(factors: Factors, start: number): Float64Array {
   const { pivots, lower } = factors;
-  const { count: laneCount, laneOf } = factors.lanes;
+  const { count: slotCount, slotOf } = factors.slots;
   const { first, columns, chances } = factors.upper;
   const size = pivots.length;
   const visits = floats(size + 1);
-  const slides = floats(laneCount);
+  const slides = floats(slotCount);
 
   // Upwards: the chance that each node is the highest so far, at some point of the game.
   visits[start] = 1;
@@ -58,12 +58,12 @@ export function expectedVisitsFrom(factors: Factors, start: number): Float64Arra
   // Downwards: and the visits on the way back up from each slide.
   for (let node = size - 1; node >= 0; node--) {
     let total = visits[node]!;
-    for (let lane = 0, cell = node * laneCount; lane < laneCount; lane++, cell++) {
+    for (let slot = 0, cell = node * slotCount; slot < slotCount; slot++, cell++) {
       const chance = lower[cell]!;
-      if (chance !== 0) total += chance * slides[lane]!;
+      if (chance !== 0) total += chance * slides[slot]!;
     }
     visits[node] = total / pivots[node]!;
-    if (laneOf[node] !== NO_LANE) slides[laneOf[node]!] = visits[node]!;
+    if (slotOf[node] !== NO_SLOT) slides[slotOf[node]!] = visits[node]!;
   }
   return visits.subarray(0, size);
 }

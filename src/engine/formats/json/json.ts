@@ -1,5 +1,6 @@
 import { listJumps, type JumpKind } from '../../puzzle/puzzle.js';
-import { changedRules, DEFAULT_RULES, type RulesInput } from '../../puzzle/rules.js';
+import { RULE_NAMES, RULES } from '../../puzzle/rule-table.js';
+import { changedRules, type RulesInput } from '../../puzzle/rules.js';
 import { addJump, Fault, inBoard, newDraft, quote, type Draft } from '../draft.js';
 import type { BoardFile } from '../format.js';
 import { JsonCursor, type Scalar } from './json-cursor.js';
@@ -150,18 +151,19 @@ function readJump(json: JsonCursor, draft: Draft): void {
 /** Checks the types that `resolveRules` takes on trust. */
 function readRules(json: JsonCursor): RulesInput {
   const rules: Record<string, Scalar | number[]> = {};
-  const names = Object.keys(DEFAULT_RULES);
   for (const field of json.fields('the rules')) {
-    const name = names.find((rule) => rule.toLowerCase() === field.toLowerCase());
+    const name = RULE_NAMES.find((rule) => rule.toLowerCase() === field.toLowerCase());
     if (!name)
       throw new Fault(
         json.line,
-        `${quote(field)} is not a rule; the rules are ${names.join(', ')}.`,
+        `${quote(field)} is not a rule; the rules are ${RULE_NAMES.join(', ')}.`,
       );
     if (json.takeNull()) rules[name] = null;
-    else if (name === 'weights')
-      rules[name] = readList(json, name, () => readNumber(json, 'A weight'));
-    else if (name === 'dice' || name === 'faces') rules[name] = readNumber(json, name);
+    else if (RULES[name].kind === 'numbers')
+      rules[name] = readList(json, name, () =>
+        readNumber(json, name === 'weights' ? 'A weight' : `An item of ${name}`),
+      );
+    else if (RULES[name].kind === 'count') rules[name] = readNumber(json, name);
     else rules[name] = shortened(json.scalar(`a value for ${name}`));
   }
   return rules;
@@ -208,7 +210,7 @@ function wrongType({ line }: JsonCursor, name: string, value: Scalar, wanted: st
 /** An unknown field may hold an id or words. Anything else might have been meant to change the board. */
 function skipNote(json: JsonCursor, field: string, known: string): void {
   const isNote = field === 'id' || json.peek() === '"' || json.peek() === 'n';
-  if (isNote && !Object.hasOwn(DEFAULT_RULES, field)) json.scalar(`a value for ${quote(field)}`);
+  if (isNote && !Object.hasOwn(RULES, field)) json.scalar(`a value for ${quote(field)}`);
   else
     throw new Fault(
       json.line,

@@ -1,0 +1,125 @@
+// Each rule, described once. Checking, the hash, JSON, flags, GraphQL and the app's form read this.
+import { countOf } from '../../common/wording.js';
+import { LIMITS } from './limits.js';
+import { lastSquare, type Puzzle } from './puzzle.js';
+
+export interface Rules {
+  readonly start: Start;
+  readonly overshoot: Overshoot;
+  readonly chainJumps: boolean;
+  readonly dice: number;
+  readonly faces: number;
+  /** One per face, scaled so that the largest is 1. Null for a fair die. */
+  readonly weights: readonly number[] | null;
+  readonly rollAgainOnHighest: boolean;
+}
+
+export const STARTS = ['FIRST_SQUARE', 'OFF_BOARD'] as const;
+export const OVERSHOOTS = ['STAY', 'BOUNCE', 'WIN'] as const;
+export type Start = (typeof STARTS)[number];
+export type Overshoot = (typeof OVERSHOOTS)[number];
+export type RuleName = keyof Rules;
+
+export type Rule<Value = unknown> = {
+  readonly label: string;
+  readonly description: string;
+  /** LeetCode 909's. */
+  readonly default: Value;
+  /** For players. False or null when the rule needs no mention. */
+  inWords(rules: Rules, last: number): string | false | null;
+} & (
+  | { readonly kind: 'boolean' }
+  | { readonly kind: 'count'; readonly min: number; readonly max: number }
+  | { readonly kind: 'numbers'; readonly whole: boolean }
+  | { readonly kind: 'choice'; readonly choices: Readonly<Record<string, string>> }
+);
+
+/** The hash lists rules in this order, so a new rule goes last. */
+export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
+  start: {
+    kind: 'choice',
+    label: 'Start',
+    description: 'Where the token begins.',
+    default: 'FIRST_SQUARE',
+    choices: {
+      FIRST_SQUARE: 'On square 1, as in LeetCode 909.',
+      OFF_BOARD: 'On square 0, so that the first roll can land on square 1.',
+    },
+    inWords: ({ start }, last) =>
+      `Start ${start === 'OFF_BOARD' ? 'off the board' : 'on square 1'}, and finish on square ${last}.`,
+  },
+  overshoot: {
+    kind: 'choice',
+    label: 'Past the last square',
+    description: 'What a roll past the last square does.',
+    default: 'STAY',
+    choices: {
+      STAY: 'The token does not move, as in LeetCode 909.',
+      BOUNCE: 'The token walks back from the last square by what is left of the roll.',
+      WIN: 'The token finishes.',
+    },
+    inWords: ({ overshoot }, last) =>
+      ({
+        STAY: `A roll that would pass square ${last} leaves the token where it is.`,
+        BOUNCE: `A roll that would pass square ${last} bounces back by what is left of it.`,
+        WIN: `A roll that passes square ${last} wins too.`,
+      })[overshoot],
+  },
+  chainJumps: {
+    kind: 'boolean',
+    label: 'Chain jumps',
+    description: 'Whether a jump that ends on another takes that one too.',
+    default: false,
+    inWords: ({ chainJumps }) =>
+      chainJumps
+        ? 'When a snake or ladder ends where another starts, the token takes that one too.'
+        : 'A roll takes at most one snake or ladder.',
+  },
+  dice: {
+    kind: 'count',
+    label: 'Dice',
+    description: 'How many dice are added up.',
+    default: 1,
+    min: 1,
+    max: LIMITS.dice,
+    inWords({ dice, faces, weights }) {
+      const [kind, sides] = [weights ? 'loaded' : 'fair', countOf(faces, 'face')];
+      if (dice === 1) return `Roll one ${kind} die with ${sides}.`;
+      return `Roll ${dice} ${kind} dice with ${sides} each, and add them up.`;
+    },
+  },
+  faces: {
+    kind: 'count',
+    label: 'Faces',
+    description: 'The faces of each die. Given without weights, it makes the die fair.',
+    default: 6,
+    min: 1,
+    max: LIMITS.faces,
+    inWords: () => null,
+  },
+  weights: {
+    kind: 'numbers',
+    label: 'Weights',
+    description:
+      'Loads the die: a weight for each face, lowest first, kept as a share of the largest. 0 never comes up.',
+    default: null,
+    whole: false,
+    inWords: ({ weights }) =>
+      weights &&
+      `From 1 up, the faces have the weights ${weights.map((weight) => Number(weight.toPrecision(3))).join(', ')}.`,
+  },
+  rollAgainOnHighest: {
+    kind: 'boolean',
+    label: 'Roll again on the highest roll',
+    description: 'Whether the highest total gives another roll in the same turn.',
+    default: false,
+    inWords: ({ rollAgainOnHighest, dice, faces }) =>
+      rollAgainOnHighest && `Rolling ${dice * faces} earns another roll in the same turn.`,
+  },
+};
+
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
+
+export function rulesInWords(puzzle: Pick<Puzzle, 'rows' | 'columns' | 'rules'>): string[] {
+  return RULE_NAMES.flatMap((name) => RULES[name].inWords(puzzle.rules, lastSquare(puzzle)) || []);
+}
