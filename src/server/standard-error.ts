@@ -1,30 +1,50 @@
-import { runInNewContext } from 'node:vm';
-import { destination, type DestinationStream } from 'pino';
+import { write, writeSync } from 'node:fs';
+import type { DestinationStream } from 'pino';
 
-/** Lines wait while they cannot be written, as on a full disk. Past this many bytes they are lost. */
+const STANDARD_ERROR = 2;
+const BATCH_MS = 20;
+/** Lines wait while they cannot be written, as on a full disk. Past this length they are lost. */
 const MOST_WAITING = 16 * 2 ** 20;
-const LAST_FLUSH_MS = 2_000;
 
-/** Writes in batches, since a write for each request would slow them all. It never fails. */
+/**
+ * Writes in batches, since a write for each request would slow them all, and never fails. pino's own
+ * destination would retry a full disk for ever as the process ends.
+ */
 export function standardError(): DestinationStream {
-  const stream = destination({
-    fd: 2,
-    sync: false,
-    minLength: 8_192,
-    maxLength: MOST_WAITING,
-    periodicFlush: 200,
-  });
-  // The next flush tries again.
-  stream.on('error', () => undefined);
+  let waiting = '';
+  /** What is left of a batch that was refused, or taken in part. */
+  let unwritten = Buffer.alloc(0);
+  let isBusy = false;
 
-  // pino calls this as the process ends, and it would retry a full disk for ever.
-  const flush = stream.flushSync.bind(stream);
-  stream.flushSync = () => {
+  function writeSoon(): void {
+    if (isBusy || (waiting === '' && unwritten.length === 0)) return;
+    isBusy = true;
+    setTimeout(writeBatch, BATCH_MS).unref();
+  }
+
+  function writeBatch(): void {
+    let batch = unwritten;
+    if (batch.length === 0) [batch, waiting] = [Buffer.from(waiting), ''];
+    unwritten = Buffer.alloc(0);
+    write(STANDARD_ERROR, batch, (error, count) => {
+      unwritten = batch.subarray(error ? 0 : count);
+      isBusy = false;
+      writeSoon();
+    });
+  }
+
+  process.once('exit', () => {
     try {
-      runInNewContext('flush()', { flush }, { timeout: LAST_FLUSH_MS });
+      writeSync(STANDARD_ERROR, Buffer.concat([unwritten, Buffer.from(waiting)]));
     } catch {
       // There is nowhere left to say so.
     }
+  });
+
+  return {
+    write(line) {
+      if (waiting.length < MOST_WAITING) waiting += line;
+      writeSoon();
+    },
   };
-  return stream;
 }
