@@ -40,6 +40,7 @@ export async function withBackend<T>(
     ...backendOptions(settings),
     costPerMinute: 0,
     quotaBytes: 0,
+    onNotice: complain,
     onBackgroundError: (_error, doing) => complain(`Failed while ${doing}, and went on without.`),
   });
   try {

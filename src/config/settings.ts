@@ -67,6 +67,7 @@ const SETTINGS = z.object({
     TIME_BUDGET_MS.default,
   ),
   LOCK_TIMEOUT_MS: wholeNumber(1, 60_000).default(20_000),
+  KEEP_ALIVE_MS: wholeNumber(1_000, 86_400_000).default(72_000),
   TRUST_PROXY: setting(
     'false, the number of proxies in front, or their addresses split by commas',
     (text) => {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import cors from '@fastify/cors';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
+import { proxyTrust } from '../config/addresses.js';
 import type { Settings } from '../config/settings.js';
 import { createApollo } from '../graphql/execution/apollo.js';
 import { formatFailure } from '../graphql/execution/errors.js';
@@ -41,10 +42,9 @@ export async function createApp({
     connectionTimeout: Math.max(300_000, 10 * settings.TIME_BUDGET_MS),
     frameworkErrors: answerBadUrl,
     genReqId: () => randomUUID(),
-    trustProxy:
-      typeof TRUST_PROXY === 'number'
-        ? TRUST_PROXY > 0 && ((_address, hop) => hop < TRUST_PROXY)
-        : TRUST_PROXY,
+    keepAliveTimeout: settings.KEEP_ALIVE_MS,
+    routerOptions: { ignoreTrailingSlash: true },
+    trustProxy: TRUST_PROXY !== 0 && proxyTrust(TRUST_PROXY),
   });
   app.decorateRequest('caller');
   app.decorateRequest('failures');
@@ -91,6 +91,7 @@ export async function createApp({
       done();
     });
     await identified.register(pageRoutes, {
+      publicUrl: settings.PUBLIC_URL,
       holdBody: (request, bytes) => bodies.hold(request, bytes, 0),
     });
   });

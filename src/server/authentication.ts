@@ -16,6 +16,9 @@ export type Identify = (
   hangUp: () => AbortSignal,
 ) => Caller | Promise<Caller>;
 
+/** A proxy that asks for a password of its own passes the answer on. It is not for us. */
+const PROXYS_OWN = /^(Basic|Digest|Negotiate|NTLM) /i;
+
 export function bearerToken(header: string | undefined): string | undefined {
   return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
 }
@@ -31,17 +34,16 @@ export async function identifier(
   const { OIDC_ISSUER: issuer, OIDC_AUDIENCE: audience, OIDC_JWKS_URL: jwksUrl } = settings;
   const onProviderError = (err: unknown): void =>
     logger.error({ err }, 'the sign-in provider failed');
-  const verifyJwt =
-    issuer &&
-    audience &&
-    (await import('./oidc.js')).oidcVerifier({ issuer, audience, jwksUrl, onProviderError });
+  const provider =
+    issuer && new (await import('./oidc/provider.js')).Provider(issuer, jwksUrl, onProviderError);
+  const jwts = provider && (await import('./oidc/tokens.js'));
 
   async function accountOf(header: string): Promise<string> {
     const token = bearerToken(header);
     if (!token)
       throw new Refusal('UNAUTHENTICATED', 'The Authorization header must be "Bearer TOKEN".');
-    if (verifyJwt && !isApiToken(token))
-      return (await ensureOidcAccount(backend, await verifyJwt(token))).id;
+    if (jwts && audience && !isApiToken(token))
+      return (await ensureOidcAccount(backend, await jwts.verifyJwt(provider, audience, token))).id;
     const ownerId = await apiTokenOwner(backend, token);
     if (!ownerId)
       throw new Refusal('UNAUTHENTICATED', 'The token is unknown, or has been revoked.');
@@ -51,7 +53,8 @@ export async function identifier(
   return async (request, hangUp) => {
     const address = clientAddress(request.ip ?? 'unknown');
     const { authorization } = request.headers;
-    if (!authorization) return newCaller(backend, null, address, hangUp);
+    if (!authorization || PROXYS_OWN.test(authorization))
+      return newCaller(backend, null, address, hangUp);
     const viewerId = await accountOf(authorization).catch((error: unknown) => {
       // Failed attempts count against the address, like any anonymous request.
       newCaller(backend, null, address);

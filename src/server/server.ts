@@ -1,4 +1,4 @@
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
 import { Refusal } from '../common/refusal.js';
@@ -38,8 +38,10 @@ export async function startServer(
     ...backendOptions(settings),
     onStatement,
     onBackgroundError,
+    onNotice: (message) => logger.warn(message),
   });
   const app = await createApp({ settings, backend, logger, runsBeforeCompiling });
+  const drain = drainerOf(app);
 
   try {
     await app.listen({ host: settings.HOST, port: settings.PORT });
@@ -63,7 +65,7 @@ export async function startServer(
     backend,
     async stop() {
       clearInterval(sweeper);
-      await drain(app);
+      await drain();
       await sweeping;
       await backend.close();
     },
@@ -75,13 +77,25 @@ function originOf({ address, port }: AddressInfo): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
-async function drain(app: FastifyInstance): Promise<void> {
-  // Node closes only the connections that are idle now, and would keep the busy ones alive after.
-  const closeIdle = setInterval(() => app.server.closeIdleConnections(), 20);
-  const closeAll = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-  await app.close();
-  clearInterval(closeIdle);
-  clearTimeout(closeAll);
+/** Gives a function that closes the server, each connection as soon as it has no request in hand. */
+function drainerOf(app: FastifyInstance): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket: Socket) => {
+    sockets.add(socket.once('close', () => sockets.delete(socket)));
+  });
+  function closeIdle(): void {
+    app.server.closeIdleConnections();
+    // Browsers open connections ahead of need, which Node takes for requests under way.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }
+  return async () => {
+    // Node closes only the connections that are idle now, and would keep the busy ones alive after.
+    const closingIdle = setInterval(closeIdle, 20);
+    const closingAll = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+    await app.close();
+    clearInterval(closingIdle);
+    clearTimeout(closingAll);
+  };
 }
 
 function cannotListen({ HOST, PORT }: Settings, error: NodeJS.ErrnoException): Refusal {

@@ -24,7 +24,7 @@ it('signs up, makes a second token, and revokes the first', async () => {
   expect(JSON.stringify(await api.prisma.apiToken.findMany())).not.toContain('lbt_');
 });
 
-it.each(['Bearer lbt_unknown', 'Bearer a.b.c', 'Basic YTpi', 'Bearer'])(
+it.each(['Bearer lbt_unknown', 'Bearer a.b.c', 'lbt_bare', 'Token lbt_a', 'Bearer'])(
   'never takes %j for anonymous',
   async (authorization) => {
     const response = await clientFor(api.url, undefined, { authorization }).post({ query: VIEWER });

@@ -52,9 +52,9 @@ describe('AUTH=local', () => {
       method: 'POST',
       body: JSON.stringify(PING),
     });
-    expect([posted.status, (await fetch(`${api.url}/graphql?query={__typename}`)).status]).toEqual([
-      415, 400,
-    ]);
+    const headers = { 'sec-fetch-site': 'cross-site' };
+    const got = await fetch(`${api.url}/graphql?query={__typename}`, { headers });
+    expect([posted.status, got.status]).toEqual([415, 400]);
   });
 });
 
@@ -140,6 +140,14 @@ describe('the rate limit', () => {
     ]).toEqual([429, 200]);
   });
 
+  it('takes the connections of an address for one client, when a proxy forwards their ports', async () => {
+    const own = await ownApi({ ...LIMITED, TRUST_PROXY: '1' });
+    const from = (forwarded) => clientFor(own.url, undefined, { 'x-forwarded-for': forwarded });
+    await useUp(from('192.0.2.1:50000'));
+    expect((await from('192.0.2.1:50001').post(PING)).status).toBe(429);
+    expect((await from('192.0.2.2:50000').post(PING)).status).toBe(200);
+  });
+
   it('goes by cost, not by count', async () => {
     const own = await ownApi(LIMITED);
     await own.data('{ puzzle(input: { rows: 50, columns: 50, jumps: [] }) { grid } }');
@@ -164,6 +172,9 @@ describe('the rate limit', () => {
     ['1', '192.0.2.2, 2001:db8::1', 429],
     ['127.0.0.0/8', '2001:db8:0:1::1', 200],
     ['127.0.0.0/8', '2001:db8::2', 429],
+    ['1', '[2001:db8::1]:50001', 429],
+    ['127.0.0.1, 10.0.0.0/8', '2001:db8::1, 10.1.2.3:50001', 429],
+    ['127.0.0.1, 10.0.0.0/8', '2001:db8::1, 11.1.2.3:50001', 200],
   ])(
     'under TRUST_PROXY=%s answers X-Forwarded-For %s by %i after 2001:db8::1',
     async (TRUST_PROXY, address, status) => {
@@ -176,6 +187,20 @@ describe('the rate limit', () => {
 });
 
 describe('for the operator', () => {
+  it("overlooks the Basic header of a proxy's own password", async () => {
+    const { url } = await ownApi(ACCOUNTS);
+    const headers = { authorization: 'Basic YTpi' };
+    expect((await fetch(`${url}/`, { headers })).status).toBe(200);
+    expect(await clientFor(url, undefined, headers).data('{ viewer { id } }')).toEqual({
+      viewer: null,
+    });
+  });
+
+  it('keeps a connection alive for KEEP_ALIVE_MS', async () => {
+    const response = await (await ownApi({ KEEP_ALIVE_MS: '620000' })).post(PING);
+    expect(response.headers.get('keep-alive')).toBe('timeout=620');
+  });
+
   it('logs each request under the id that its reply carries, and lets nobody cache it', async () => {
     const response = await api.post({ query: '{ boards(first: -1) { totalCount } }' });
     await response.text();

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { ACCOUNTS, ownApi } from '../support/api.js';
 import { clientFor } from '../support/client.js';
 
@@ -22,7 +22,7 @@ async function setUp(settingsFor = () => ({})) {
       JSON.stringify(
         request.url === '/keys'
           ? { keys: [provider.key.jwk] }
-          : { issuer, jwks_uri: `${issuer}/keys` },
+          : { issuer: provider.issuer ?? issuer, jwks_uri: `${issuer}/keys` },
       ),
     );
   });
@@ -45,7 +45,7 @@ async function setUp(settingsFor = () => ({})) {
   const sign = (changes = {}, { kid, privateKey } = provider.key, alg = 'ES256') =>
     new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg, kid }).sign(privateKey);
   const as = async (...args) => clientFor(api.url, await sign(...args));
-  return { api, provider, claims, as };
+  return { api, provider, claims, as, issuer };
 }
 
 it('keys an account by its subject, never by its name', async () => {
@@ -79,6 +79,7 @@ it('refuses a token that is wrong in any way', async () => {
     expired: await as({ exp: claims.exp - 1_200 }),
     everlasting: await as({ exp: undefined }),
     subject: await as({ sub: '\0' }),
+    logout: await as({ events: { 'http://schemas.openid.net/event/backchannel-logout': {} } }),
   };
   for (const [what, client] of Object.entries(wrong))
     expect((await client.error(VIEWER)).code, what).toBe('UNAUTHENTICATED');
@@ -116,3 +117,46 @@ it.each([
     expect((await client.data(VIEWER)).viewer.name).toBe('Player');
   },
 );
+
+it('allows a minute of clock skew, and no more', async () => {
+  const { as } = await setUp();
+  const now = Math.floor(Date.now() / 1_000);
+  for (const claims of [{ nbf: now + 55 }, { exp: now - 30 }])
+    await (await as(claims)).data(VIEWER);
+  expect((await (await as({ exp: now - 65 })).error(VIEWER)).code).toBe('UNAUTHENTICATED');
+});
+
+it('goes on with the keys that it knows while the provider is down, and asks it seldom', async () => {
+  const { provider, claims, as } = await setUp((issuer) => ({ OIDC_JWKS_URL: `${issuer}/keys` }));
+  const client = await as({ exp: claims.exp + 86_400 });
+  await client.data(VIEWER);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000 });
+  onTestFinished(() => void vi.useRealTimers());
+
+  provider.up = false;
+  await client.data(VIEWER);
+  const asked = provider.paths.length;
+  expect(asked).toBeGreaterThan(1);
+  for (let request = 0; request < 10; request++) await client.data(VIEWER);
+  expect(provider.paths).toHaveLength(asked);
+
+  // Once it is back, a key that it has withdrawn stops working.
+  Object.assign(provider, { up: true, key: await newKey('second') });
+  vi.setSystemTime(Date.now() + 61_000);
+  await expect
+    .poll(async () => (await client.post({ query: VIEWER })).status, { timeout: 20_000 })
+    .toBe(401);
+});
+
+it('takes an issuer with or without its last slash, and names any other difference', async () => {
+  const slashed = await setUp();
+  slashed.provider.issuer = `${slashed.issuer}/`;
+  await (await slashed.as({ iss: slashed.provider.issuer })).data(VIEWER);
+
+  const { provider, as, issuer } = await setUp();
+  provider.issuer = `${issuer}/v2.0`;
+  expect(await (await as()).error(VIEWER)).toEqual({
+    code: 'UNAVAILABLE',
+    message: `The sign-in provider cannot be used: it calls itself ${issuer}/v2.0, which OIDC_ISSUER must be.`,
+  });
+});

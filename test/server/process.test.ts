@@ -1,10 +1,13 @@
 // The built server in a process of its own, as `npm start` runs it.
+import { spawn } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { once } from 'node:events';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { packageFile } from '../../src/config/package-file.js';
 import { runCommand, serveCommand } from '../support/command.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -73,4 +76,59 @@ it('finishes a request in flight on SIGTERM, and leaves one whole file', async (
       .map((line) => JSON.parse(line))
       .at(-1),
   ).toMatchObject({ route: '/graphql', status: 200 });
+});
+
+it.each([' ', '  # A comment', '\t', 'A note with no equals sign'])(
+  'reads the setting after the line %j of .env',
+  async (line) => {
+    const cwd = scratchFolder();
+    writeFileSync(join(cwd, '.env'), `PORT=0\n${line}\nAUTH=nobody\n`);
+    expect((await runCommand(['serve'], { cwd })).stderr).toContain('AUTH is "nobody"');
+  },
+);
+
+async function connectTo({ url }) {
+  const socket = connect(new URL(url).port, '127.0.0.1').on('error', () => undefined);
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'connect');
+  return socket;
+}
+
+it('does not wait for a connection that a browser opened ahead of need', async () => {
+  const server = await serveCommand();
+  await connectTo(server);
+  await server.data('{ __typename }');
+  server.child.kill('SIGINT');
+  await expect.poll(() => server.child.exitCode, { timeout: 20_000 }).toBe(0);
+});
+
+it('says what it waits for after Ctrl-C, and ends on a second one', async () => {
+  const server = await serveCommand();
+  (await connectTo(server)).write('POST /graphql HTTP/1.1\r\n');
+  await server.data('{ __typename }');
+  server.child.kill('SIGINT');
+  await expect
+    .poll(() => server.output.stdout, { timeout: 20_000 })
+    .toContain('Ctrl-C stops at once');
+  server.child.kill('SIGINT');
+  expect((await server.done).code).toBe(130);
+});
+
+it('stops on SIGTERM to `npm start`', async () => {
+  const folder = scratchFolder();
+  const env = {
+    PATH: process.env.PATH,
+    PORT: '0',
+    DATABASE_URL: `file:${folder}/boards.db`,
+    npm_config_update_notifier: 'false',
+  };
+  const npm = spawn('npm', ['start', '--silent'], { cwd: packageFile('.'), env, detached: true });
+  // Its output closes only when the server, which shares it, has ended too.
+  let isClosed = false;
+  npm.on('close', () => (isClosed = true)).stderr.resume();
+  onTestFinished(() => void (isClosed || process.kill(-npm.pid, 'SIGKILL')));
+  await once(npm.stdout, 'data');
+  npm.kill('SIGTERM');
+  await expect.poll(() => isClosed, { timeout: 20_000 }).toBe(true);
+  expect(readdirSync(folder)).toEqual(['boards.db']);
 });

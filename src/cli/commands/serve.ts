@@ -3,6 +3,7 @@ import { describeLocation } from '../../config/database-location.js';
 import { readEnvironment } from '../../config/environment.js';
 import { readServerSettings } from '../../config/settings.js';
 import { examples } from '../flags.js';
+import { stopOnSignals } from '../signals.js';
 
 export function define(command: Command): void {
   command
@@ -21,11 +22,7 @@ async function serve(): Promise<void> {
   const { startServer } = await import('../../server/server.js');
   const server = await startServer(settings);
 
-  // npm passes on the signal that a terminal has already sent, so a second one must not be fatal.
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (stopping ??= server.stop().then(() => process.exit(0))));
-  }
+  stopOnSignals(() => server.stop());
   process.stdout.write(
     [
       `Ladderboard is ready (AUTH=${settings.AUTH}).`,
