@@ -1,13 +1,23 @@
 // Requests past the limits, below them and right at them, with the server's heap capped.
 import type { Benchmark } from './harness/benchmark.js';
+import { measureCrowds } from './limits/crowds.js';
 import { measureGrowth } from './limits/growth.js';
 import { measureLargest } from './limits/largest.js';
 import { measurePagesAndCommand } from './limits/pages-and-command.js';
+import { measureRandomOperations } from './limits/random-operations.js';
 import { measureRefusals } from './limits/refusals.js';
 
+const PARTS: Record<string, Benchmark> = {
+  refusals: measureRefusals,
+  pages: measurePagesAndCommand,
+  growth: measureGrowth,
+  largest: measureLargest,
+  crowds: measureCrowds,
+  random: measureRandomOperations,
+};
+
+/** `PARTS=largest,crowds` runs only those. */
 export const run: Benchmark = async (options) => {
-  await measureRefusals(options);
-  await measurePagesAndCommand();
-  await measureGrowth(options);
-  await measureLargest(options);
+  for (const name of process.env.PARTS?.split(',') ?? Object.keys(PARTS))
+    await PARTS[name]!(options);
 };

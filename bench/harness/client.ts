@@ -37,8 +37,12 @@ export function bodyOf(query: string, variables?: object): Buffer {
   return Buffer.from(JSON.stringify({ query, variables }));
 }
 
-export function post({ url }: Server, body: Buffer): Promise<Response> {
-  const headers = { 'content-type': 'application/json', 'content-length': body.length };
+export function post({ url, token }: Server, body: Buffer): Promise<Response> {
+  const headers = {
+    'content-type': 'application/json',
+    'content-length': body.length,
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
   return send(`${url}/graphql`, { method: 'POST', headers }, body);
 }
 

@@ -10,6 +10,8 @@ export interface Server {
   readonly child: ChildProcess;
   /** Its origin. */
   readonly url: string;
+  /** The API token that requests to it carry. */
+  readonly token?: string;
 }
 
 export interface Launch {

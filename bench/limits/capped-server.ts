@@ -2,6 +2,9 @@ import { startLadderboard, type Server } from '../harness/server.js';
 
 export const HEAP_MB = 512;
 
-export function startCappedServer(settings?: Record<string, string>): Promise<Server> {
-  return startLadderboard({ settings, nodeFlags: [`--max-old-space-size=${HEAP_MB}`] });
+export function startCappedServer(
+  settings?: Record<string, string>,
+  database?: string,
+): Promise<Server> {
+  return startLadderboard({ database, settings, nodeFlags: [`--max-old-space-size=${HEAP_MB}`] });
 }

@@ -98,7 +98,7 @@ describe('a collection', () => {
     const { id: collectionId } = await ann.createCollection({ boardIds: [a, b, c] });
     await api.prisma.collectionEntry.updateMany({
       where: { collectionId, boardId: b },
-      data: { position: `m0000000001000${'0'.repeat(200)}1` },
+      data: { position: `m0000000001001${'0'.repeat(200)}1` },
     });
     await ann.mutate('moveBoardInCollection', { collectionId, boardId: c, afterBoardId: a });
     expect(await idsIn(collectionId)).toEqual([a, c, b]);

@@ -63,7 +63,7 @@ export class CompiledQueries {
       context.scheduler.inline(() => compileQuery(this.schema, document, operation.name?.value));
     const query = result &&
       isCompiledQuery(result) && {
-        accepts: plainVariablesCheck(this.schema, operation),
+        accepts: plainVariablesCheck(this.schema, request),
         run: result.query,
       };
     this.compiled.set(key, query);

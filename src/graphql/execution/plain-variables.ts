@@ -1,5 +1,14 @@
-import { isEnumType, isInputObjectType, isListType, isNonNullType, typeFromAST } from 'graphql';
-import type { GraphQLSchema, GraphQLType, OperationDefinitionNode } from 'graphql';
+import {
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  isNonNullType,
+  Kind,
+  typeFromAST,
+  visit,
+} from 'graphql';
+import type { GraphQLSchema, GraphQLType } from 'graphql';
+import type { Operation } from './operation.js';
 
 type Check = (value: unknown) => boolean;
 
@@ -17,12 +26,25 @@ const SCALAR_CHECKS: Record<string, Check> = {
  */
 export function plainVariablesCheck(
   schema: GraphQLSchema,
-  { variableDefinitions = [] }: OperationDefinitionNode,
+  { document, operation: { variableDefinitions = [] } }: Operation,
 ): (variables: Record<string, unknown>) => boolean {
+  const inLiterals = new Set<string>();
+  visit(document, {
+    ObjectField: ({ value }) =>
+      void (value.kind === Kind.VARIABLE && inLiterals.add(value.name.value)),
+    ListValue({ values }) {
+      for (const value of values)
+        if (value.kind === Kind.VARIABLE) inLiterals.add(value.name.value);
+    },
+  });
   const checks = variableDefinitions.map(({ variable, type, defaultValue }): [string, Check] => {
+    const name = variable.name.value;
     const check = checkFor(typeFromAST(schema, type)!);
-    // One with a default may stand where null is not allowed, which only graphql-js notices.
-    return [variable.name.value, (value) => check(value) && !(defaultValue && value === null)];
+    // graphql-jit lets null replace a default where null is not allowed, and it does not leave
+    // out a field of an object whose variable is missing.
+    const isMisread: Check = (value) =>
+      defaultValue ? value === null : value === undefined && inLiterals.has(name);
+    return [name, (value) => check(value) && !isMisread(value)];
   });
   return (variables) => checks.every(([name, check]) => check(variables[name]));
 }
