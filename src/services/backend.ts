@@ -9,6 +9,7 @@ import { KeyedMutex } from '../store/keyed-mutex.js';
 import { Loaders } from '../store/loaders.js';
 import { PuzzleStore } from '../store/puzzles.js';
 import { ResultStore } from '../store/result-store.js';
+import { Upkeep } from './upkeep.js';
 
 export interface BackendOptions extends DatabaseOptions {
   readonly timeBudgetMs: number;
@@ -41,6 +42,7 @@ export class Backend {
   readonly results: ResultCache;
   readonly queues: Queues;
   readonly rateLimit: RateLimit;
+  readonly upkeep: Upkeep;
   /** By board id. */
   readonly boardUpdates = new KeyedMutex();
 
@@ -56,6 +58,8 @@ export class Backend {
     );
     this.queues = new Queues(new WorkerPool({ timeBudgetMs }), timeBudgetMs);
     this.rateLimit = new RateLimit(options.costPerMinute);
+    const { puzzles, queues } = this;
+    this.upkeep = new Upkeep({ database, puzzles, queues, onError: options.onBackgroundError });
   }
 
   static async open(options: BackendOptions): Promise<Backend> {
@@ -65,6 +69,7 @@ export class Backend {
   }
 
   async close(): Promise<void> {
+    await this.upkeep.stop();
     await this.results.settled();
     await this.queues.pool.close();
     await this.database.close();

@@ -28,14 +28,21 @@ export function collectionBytes({ description }: Collection, entries: number): n
   return BYTES.row + Buffer.byteLength(description ?? '') + entries * BYTES.entry;
 }
 
+const quotaOf = ({ backend }: Caller): number => backend.options.quotaBytes || Infinity;
+
+/** The last step of a write that adds only to history, which is never refused: old history goes. */
+export function makeRoom(caller: Caller, tx: Transaction, addedBytes: number): Promise<number> {
+  return addUsage(tx, requireViewer(caller), addedBytes, quotaOf(caller));
+}
+
 /** The last step of every write that adds data, so that a refusal undoes it. */
 export async function chargeQuota(
   caller: Caller,
   tx: Transaction,
   addedBytes: number,
 ): Promise<void> {
-  const quotaBytes = caller.backend.options.quotaBytes || Infinity;
-  const used = await addUsage(tx, requireViewer(caller), addedBytes, quotaBytes);
+  const quotaBytes = quotaOf(caller);
+  const used = await makeRoom(caller, tx, addedBytes);
   if (used <= quotaBytes) return;
   const inKb = (bytes: number): string => `${withCommas(Math.ceil(bytes / 1_024))} KB`;
   throw limitExceeded(

@@ -1,26 +1,28 @@
-// Every write to a board goes through `insertBoards`, `updateBoards` or `deleteBoards`, which keep
-// its tags' index and its puzzle's mark for the sweep in step with it.
+// Every write to a board goes through this file, which keeps its index and its history in step.
 import { join, sqltag as sql } from '@prisma/client/runtime/client';
+import type { Grade } from '../engine/analysis/difficulty.js';
 import type { Board as BoardRow } from './generated/sqlite/client.js';
+import { ROWS_PER_STATEMENT } from './batching.js';
+import { indexBoards, reindexTags, reindexWords, searchedText } from './board-index.js';
 import type { Transaction } from './database.js';
 import { foldText } from './fold-text.js';
 import { isId } from './ids.js';
 import { insertRows } from './insert-rows.js';
 import type { Board, Details, Layout } from './model.js';
-import { releasePuzzles } from './puzzles.js';
+import { keepRevisions } from './revisions.js';
+import { putInTrash } from './trash.js';
+
+/** Splitting more text than this into words at once would hold up other requests. */
+const MAX_INDEXED_AT_ONCE = 40_000;
 
 export function toBoard(row: BoardRow): Board {
-  return { ...row, kind: 'board', tags: JSON.parse(row.tags) as string[] };
+  const tags = JSON.parse(row.tags) as string[];
+  return { ...row, kind: 'board', tags, difficulty: row.difficulty as Grade | null };
 }
 
 export function toBoardRow(board: Board): BoardRow {
   const { kind: _kind, link: _link, ...columns } = board;
-  return {
-    difficulty: null,
-    ...columns,
-    nameKey: foldText(board.name),
-    tags: JSON.stringify(board.tags),
-  };
+  return { ...columns, nameKey: foldText(board.name), tags: JSON.stringify(board.tags) };
 }
 
 /** Those that exist, by id. */
@@ -34,10 +36,32 @@ export async function readBoards(
   return new Map(rows.map((row) => [row.id, toBoard(row)]));
 }
 
-/** Their puzzles must be stored already. */
-export async function insertBoards(tx: Transaction, boards: readonly Board[]): Promise<void> {
+/** The owner's boards that have any of these names, in any letter case. */
+export async function readBoardsNamed(
+  tx: Transaction,
+  ownerId: string,
+  names: readonly string[],
+): Promise<Board[]> {
+  return (
+    await tx.board.findMany({ where: { ownerId, nameKey: { in: names.map(foldText) } } })
+  ).map(toBoard);
+}
+
+/** As many of the first boards as can be indexed in one go. */
+function indexedAtOnce(boards: readonly Board[]): Board[] {
+  let length = 0;
+  return boards.filter((board) => (length += searchedText(board).length) <= MAX_INDEXED_AT_ONCE);
+}
+
+/** Their puzzles must be stored already. Of very wordy boards, most are left to be indexed later. */
+export async function insertBoards(tx: Transaction, given: readonly Board[]): Promise<void> {
+  const now = indexedAtOnce(given);
+  const boards = [
+    ...now,
+    ...given.slice(now.length).map((board) => ({ ...board, difficulty: null })),
+  ];
   await insertRows(tx, 'Board', boards.map(toBoardRow));
-  await indexTags(tx, boards);
+  await indexBoards(tx, boards);
 }
 
 export type BoardChanges = Partial<Details & Layout & Pick<Board, 'tags' | 'quotaBytes'>>;
@@ -48,10 +72,9 @@ export async function updateBoards(
   boards: readonly Board[],
   changes: BoardChanges,
 ): Promise<Board[]> {
-  const { name, tags, hash } = changes;
-  const ids = boards.map(({ id }) => id);
+  const { name, tags, visibility, difficulty } = changes;
   const rows = await tx.board.updateManyAndReturn({
-    where: { id: { in: ids } },
+    where: { id: { in: boards.map(({ id }) => id) } },
     data: {
       ...changes,
       nameKey: name && foldText(name),
@@ -60,21 +83,21 @@ export async function updateBoards(
     },
   });
   const updated = rows.map(toBoard);
-  if (tags) {
-    await tx.boardTag.deleteMany({ where: { boardId: { in: ids } } });
-    await indexTags(tx, updated);
-  }
-  if (hash)
-    await releasePuzzles(
-      tx,
-      boards.filter((board) => board.hash !== hash),
-    );
+  const contents = new Set(updated.map(contentOf));
+  const replaced = boards.filter((board) => !contents.has(contentOf(board)));
+  await keepRevisions(tx, replaced);
+  if (tags || visibility || difficulty) await reindexTags(tx, updated);
+  if (replaced.length > 0 || difficulty !== undefined) await reindexWords(tx, updated);
   return updated;
 }
 
+const contentOf = ({ id, hash, name, description, tags }: Board): string =>
+  JSON.stringify([id, hash, name, description, tags]);
+
+/** They go to the trash. Their links and their index go for good. */
 export async function deleteBoards(tx: Transaction, boards: readonly Board[]): Promise<void> {
+  await putInTrash(tx, boards);
   await tx.board.deleteMany({ where: { id: { in: boards.map(({ id }) => id) } } });
-  await releasePuzzles(tx, boards);
 }
 
 /** For a new version of the search, which may find other moves. That makes no new version of a board. */
@@ -82,17 +105,31 @@ export async function correctMoves(tx: Transaction, hash: string, moves: number)
   await tx.$executeRaw`UPDATE "Board" SET "moves" = ${moves} WHERE "hash" = ${hash} AND "moves" <> ${moves}`;
 }
 
-function indexTags(tx: Transaction, boards: readonly Board[]): Promise<void> {
-  const rows = boards.flatMap(({ id, tags }) =>
-    tags.map((tag) => ({
-      boardId: id,
-      tagKey: foldText(tag),
-      name: null,
-      ownerId: null,
-      visibility: null,
-    })),
-  );
-  return insertRows(tx, 'BoardTag', rows);
+/** A few boards that have no grade, and so no words in the index. */
+export async function readUngraded(tx: Transaction): Promise<Board[]> {
+  const rows = await tx.board.findMany({
+    where: { difficulty: null },
+    orderBy: { id: 'desc' },
+    take: ROWS_PER_STATEMENT,
+  });
+  return indexedAtOnce(rows.map(toBoard));
+}
+
+/** Stores the grades of boards that have none, and indexes them. That makes no new version either. */
+export async function gradeBoards(tx: Transaction, graded: readonly Board[]): Promise<void> {
+  const ids: string[] = [];
+  for (const grade of new Set(graded.map((board) => board.difficulty))) {
+    const boards = graded.filter((board) => board.difficulty === grade);
+    // A board may have another puzzle by now. The expressions keep SQLite to the index of ids.
+    const rows = await tx.$queryRaw<{ id: string }[]>`UPDATE "Board" SET "difficulty" = ${grade}
+      WHERE "id" IN (${join(boards.map(({ id }) => id))}) AND COALESCE("difficulty", '') = ''
+      AND "hash" || '' IN (${join(boards.map(({ hash }) => hash))}) RETURNING "id"`;
+    ids.push(...rows.map(({ id }) => id));
+  }
+  // Read again, now that they are locked, since their text may have changed too.
+  const boards = [...(await readBoards(tx, ids)).values()];
+  await reindexTags(tx, boards);
+  await reindexWords(tx, boards);
 }
 
 /** Those of the folded names that the owner's boards, or collections, have. */

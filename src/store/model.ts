@@ -1,4 +1,5 @@
 // What is stored, as the rest of the program sees it.
+import type { Grade } from '../engine/analysis/difficulty.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
 
 export type Visibility = 'PRIVATE' | 'PUBLIC';
@@ -33,12 +34,33 @@ export interface Owned extends Details {
 /** What a board holds of its puzzle, so that a list need not load that. */
 export interface Layout extends Pick<Puzzle, 'hash' | 'rows' | 'columns'> {
   readonly moves: number;
+  /** Null until the server has caught up with the board. */
+  readonly difficulty: Grade | null;
 }
 
 export interface Board extends Owned, Layout {
   readonly kind: 'board';
   readonly tags: readonly string[];
   readonly quotaBytes: number;
+}
+
+/** A version of a board: the present one, or one that a change has replaced. */
+export type Revision = Pick<
+  Board,
+  'version' | 'createdAt' | 'name' | 'description' | 'tags' | 'hash' | 'rows' | 'columns'
+>;
+
+/** Where a board stood in a collection. */
+export interface Place {
+  readonly collectionId: string;
+  readonly position: string;
+}
+
+export interface DeletedBoard {
+  /** As it would come back. */
+  readonly board: Board;
+  readonly places: readonly Place[];
+  readonly deletedAt: Date;
 }
 
 export interface Collection extends Owned {

@@ -7,7 +7,6 @@ import { chunksOf, rowLoader } from './batching.js';
 import type { Database, Transaction } from './database.js';
 import { insertRows } from './insert-rows.js';
 import { memoryCache } from './memory-cache.js';
-import type { Layout } from './model.js';
 import { insertResults, solutionKey } from './results.js';
 
 export interface SolvedPuzzle {
@@ -41,17 +40,18 @@ export class PuzzleStore {
     return puzzle;
   }
 
-  /** Deletes the puzzles, with their results, that no board has used for an hour. */
+  /** Deletes the puzzles, with their results, that no board, revision or trash has held for an hour. */
   async sweep(now = new Date()): Promise<number> {
     const { puzzle } = this.database.prisma;
     const due = { releasedAt: { lt: new Date(now.getTime() - UNUSED_FOR_MS) } };
+    const unused = { boards: { none: {} }, revisions: { none: {} }, deletedBoards: { none: {} } };
     let swept = 0;
     // In small steps, so that writers get in between.
     for (;;) {
       const found = await puzzle.findMany({ where: due, select: { hash: true }, take: 500 });
       if (found.length === 0) return swept;
       const where = { ...due, hash: { in: found.map((row) => row.hash) } };
-      swept += (await puzzle.deleteMany({ where: { ...where, boards: { none: {} } } })).count;
+      swept += (await puzzle.deleteMany({ where: { ...where, ...unused } })).count;
       await puzzle.updateMany({ where, data: { releasedAt: null } });
     }
   }
@@ -87,10 +87,13 @@ async function saveInOrder(tx: Transaction, ordered: readonly SolvedPuzzle[]): P
   );
 }
 
-/** Marks puzzles that a board has stopped using, for the sweep to look at later. */
-export async function releasePuzzles(tx: Transaction, boards: readonly Layout[]): Promise<void> {
+/** Marks puzzles that something has stopped using, for the sweep to look at later. */
+export async function releasePuzzles(
+  tx: Transaction,
+  users: readonly Pick<Puzzle, 'hash'>[],
+): Promise<void> {
   await tx.puzzle.updateMany({
-    where: { hash: { in: boards.map(({ hash }) => hash) } },
+    where: { hash: { in: users.map(({ hash }) => hash) } },
     data: { releasedAt: new Date() },
   });
 }

@@ -1,5 +1,6 @@
 // How much an account stores.
 import type { Transaction } from './database.js';
+import { fitHistory } from './history-room.js';
 
 /** About what each thing takes on disk, indexes included. */
 export const BYTES = { row: 1_024, entry: 256, tag: 256, move: 2, figuresPerSquare: 50 } as const;
@@ -8,6 +9,7 @@ export const BYTES = { row: 1_024, entry: 256, tag: 256, move: 2, figuresPerSqua
  * Notes what a write has added, and resolves to what the account uses: exactly if that is above
  * `quotaBytes`, and otherwise at most. Summing is slow, so a running figure grows with each write,
  * and is summed afresh only when it passes the quota. Deletions thus need not be counted.
+ * The figure covers history too, which is then cut down to the room that is left.
  */
 export async function addUsage(
   tx: Transaction,
@@ -20,10 +22,12 @@ export async function addUsage(
   const atMost = account?.usedAtMost ?? Infinity;
   if (atMost <= quotaBytes) return atMost;
   const used = await sumUsage(tx, ownerId);
-  await tx.account.update({ where: { id: ownerId }, data: { usedAtMost: used } });
+  const history = await fitHistory(tx, ownerId, Math.max(0, quotaBytes - used));
+  await tx.account.update({ where: { id: ownerId }, data: { usedAtMost: used + history } });
   return used;
 }
 
+/** What counts against the quota, which revisions and the trash do not. */
 export async function sumUsage(tx: Transaction, ownerId: string): Promise<number> {
   const [sums] = await tx.$queryRaw<
     Record<'boards' | 'text' | 'rows' | 'entries', bigint | null>[]

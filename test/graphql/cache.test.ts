@@ -84,7 +84,7 @@ it("computes again what another version stored, and mends the boards' copy", asy
   expect(await api.prisma.board.findFirst()).toMatchObject({ moves: 4 });
 });
 
-it('sweeps a puzzle an hour after its last board has left it, and not one in use', async () => {
+it('sweeps a puzzle an hour after the last thing has left it, and not one in use', async () => {
   const api = await ownApi();
   const [left, shared] = [
     await api.createBoard({ puzzle: { jumps: [] } }),
@@ -94,6 +94,10 @@ it('sweeps a puzzle an hour after its last board has left it, and not one in use
   const changed = await api.createBoard({ puzzle: { jumps: jumpsOf([[2, 3]]) } });
   await api.mutate('deleteBoards', { ids: [left.id, shared.id] });
   await api.mutate('updateBoard', { id: changed.id, puzzle: { grid: LEETCODE_GRID } });
+  // The trash holds one of them, and a revision the other.
+  expect(await api.backend.puzzles.sweep(inHours(1.1))).toBe(0);
+  await api.mutate('deleteBoard', { id: changed.id });
+  await api.data('mutation { emptyTrash { count } }');
 
   expect(await api.backend.puzzles.sweep(inHours(0.9))).toBe(0);
   expect(await api.backend.puzzles.sweep(inHours(1.1))).toBe(2);

@@ -83,6 +83,7 @@ it('lose nothing when the last board of a hash goes, and is swept, while another
     const { id } = await here.createBoard({ puzzle });
     const deleteAndSweep = async () => {
       await here.mutate('deleteBoard', { id });
+      await here.data('mutation { emptyTrash { count } }');
       await near.backend.puzzles.sweep(tomorrow);
     };
     const saveLater = async () => {

@@ -1,6 +1,5 @@
 -- AlterTable
 ALTER TABLE "Account" ADD COLUMN "disabledAt" DATETIME;
-ALTER TABLE "Account" ADD COLUMN "historyAtMost" REAL;
 ALTER TABLE "Account" ADD COLUMN "passwordHash" TEXT;
 ALTER TABLE "Account" ADD COLUMN "usedAtMost" REAL;
 
@@ -47,6 +46,8 @@ CREATE TABLE "Revision" (
     "description" TEXT,
     "tags" TEXT NOT NULL,
     "hash" TEXT NOT NULL,
+    "rows" INTEGER NOT NULL,
+    "columns" INTEGER NOT NULL,
     "quotaBytes" INTEGER NOT NULL,
     "createdAt" DATETIME NOT NULL,
     "replacedAt" DATETIME NOT NULL,
@@ -65,6 +66,10 @@ CREATE TABLE "DeletedBoard" (
     "tags" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
     "hash" TEXT NOT NULL,
+    "rows" INTEGER NOT NULL,
+    "columns" INTEGER NOT NULL,
+    "moves" INTEGER NOT NULL,
+    "difficulty" TEXT,
     "quotaBytes" INTEGER NOT NULL,
     "forkedFromId" TEXT,
     "entries" TEXT NOT NULL,

@@ -1,14 +1,17 @@
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import type { Difficulty } from '../../engine/analysis/difficulty.js';
 import { PRICES } from '../../limits/prices.js';
 import { createBoard } from '../../services/boards/create.js';
 import { deleteOwnBoards } from '../../services/boards/delete.js';
 import { findBoard, findBoardByName, listBoards } from '../../services/boards/find.js';
+import { difficultyOf } from '../../services/boards/grades.js';
 import { updateBoard } from '../../services/boards/update.js';
 import type { Listing } from '../../services/listing.js';
 import { forkBoard } from '../../services/sharing/forks.js';
 import type { Board } from '../../store/model.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
+import { DifficultyEnum } from './difficulty.js';
 import {
   CreateBoardInput,
   DeleteBoardInput,
@@ -77,6 +80,15 @@ export class BoardResolver {
     return board.tags;
   }
 
+  @FieldResolver(() => DifficultyEnum, {
+    nullable: true,
+    complexity: PRICES.computed,
+    description: 'Null when some games never end, or the board has over 900 squares.',
+  })
+  difficulty(@Root() board: Board, @Ctx() context: Context): Promise<Difficulty | null> {
+    return difficultyOf(context, board);
+  }
+
   @InputMutation(CreateBoardPayload, 'Stores a board, with its solution.')
   async createBoard(
     @Input(CreateBoardInput, 'The board.') input: CreateBoardInput,
@@ -95,7 +107,7 @@ export class BoardResolver {
 
   @InputMutation(
     DeleteBoardPayload,
-    'Deletes a board, its share links, and its place in every collection. Its forks stay.',
+    'Moves a board to the trash, out of every collection, and ends its share links. Its forks stay.',
   )
   async deleteBoard(
     @Input(DeleteBoardInput, 'Which board.') input: DeleteBoardInput,
@@ -105,7 +117,10 @@ export class BoardResolver {
     return { deletedId: input.id };
   }
 
-  @InputMutation(DeleteBoardsPayload, 'Deletes many boards. If one is refused, none is deleted.')
+  @InputMutation(
+    DeleteBoardsPayload,
+    'Moves many boards to the trash. If one is refused, none is moved.',
+  )
   async deleteBoards(
     @Input(DeleteBoardsInput, 'Which boards.') input: DeleteBoardsInput,
     @Ctx() context: Context,

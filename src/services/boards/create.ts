@@ -8,9 +8,9 @@ import type { Caller } from '../caller.js';
 import { checkFields } from '../check-fields.js';
 import { refuseTakenName } from '../free-names.js';
 import { readPuzzle, type PuzzleRequest } from '../play/read-puzzle.js';
-import { solved } from '../play/solutions.js';
 import { chargeQuota } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
+import { graded } from './grades.js';
 import { newBoard } from './new-board.js';
 
 export interface CreateBoardRequest {
@@ -29,7 +29,7 @@ export async function createBoard(caller: Caller, request: CreateBoardRequest): 
     tags: () => checkTags(request.tags ?? []),
     puzzle: () => readPuzzle(caller, request.puzzle).catch(rethrowAt(['puzzle'])),
   });
-  const layout = await solved(caller, puzzle);
+  const layout = await graded(caller, puzzle);
   const board = newBoard({ ownerId, ...text, visibility: request.visibility ?? 'PRIVATE' }, layout);
   await caller.backend.database
     .write(ownerId, async (tx) => {

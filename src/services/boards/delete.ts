@@ -3,9 +3,10 @@ import { deleteBoards, readBoards } from '../../store/boards.js';
 import { requireOwned, requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
 import { checkVersion } from '../check-fields.js';
+import { makeRoom } from '../quota.js';
 import { distinctBoardIds } from './find.js';
 
-/** Deletes all of them or none, and returns their ids without repeats. */
+/** Moves all of them to the trash, or none, and returns their ids without repeats. */
 export async function deleteOwnBoards(
   caller: Caller,
   boardIds: readonly string[],
@@ -20,6 +21,8 @@ export async function deleteOwnBoards(
       for (const board of boards) checkVersion(board, expectedVersion);
       await deleteBoards(tx, boards);
     }
+    // In the trash they take no more than they did.
+    await makeRoom(caller, tx, 0);
   });
   return distinct;
 }

@@ -13,6 +13,7 @@ import { FreeNames, refuseTakenName, withSuffix } from '../free-names.js';
 import { readFile, type TextRequest } from '../play/read-puzzle.js';
 import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
+import { gradesOf } from './grades.js';
 import { newBoard, quotaBytesOf, type BoardText } from './new-board.js';
 
 interface Destination {
@@ -78,9 +79,14 @@ async function storeFile(
     description: checkDescription(file.description ?? null),
   }));
   const texts = boardTexts(file, heading.name ?? 'Board');
+  const grades = await gradesOf(
+    caller,
+    file.boards.map(({ puzzle }) => puzzle),
+  );
   const layouts = file.boards.map(({ puzzle }, index) => ({
     puzzle,
     solution: file.solutions[index]!,
+    difficulty: grades[index] ?? null,
   }));
 
   const stored = caller.backend.database.write(ownerId, async (tx) => {
@@ -107,7 +113,9 @@ async function storeFile(
     );
     return { format: file.format, count: boardIds.length, boardIds, collection };
   });
-  return stored.catch(refuseTakenName('a collection', givenName));
+  const imported = await stored.catch(refuseTakenName('a collection', givenName));
+  caller.backend.upkeep.wake();
+  return imported;
 }
 
 export function boardTexts(file: ParsedFile, stem: string): BoardText[] {

@@ -8,8 +8,14 @@ export type BoardText = Pick<Board, 'name' | 'description' | 'tags'>;
 
 export interface NewBoard extends BoardText, Pick<Board, 'ownerId' | 'visibility'> {}
 
-export function layoutOf({ puzzle: { hash, rows, columns }, solution }: SolvedPuzzle): Layout {
-  return { hash, rows, columns, moves: solution.moves };
+export interface GradedPuzzle extends SolvedPuzzle, Pick<Layout, 'difficulty'> {}
+
+export function layoutOf({
+  puzzle: { hash, rows, columns },
+  solution,
+  difficulty,
+}: GradedPuzzle): Layout {
+  return { hash, rows, columns, moves: solution.moves, difficulty };
 }
 
 function firstVersion(): Pick<Board, 'kind' | 'id' | 'version' | 'createdAt' | 'updatedAt'> {
@@ -17,16 +23,20 @@ function firstVersion(): Pick<Board, 'kind' | 'id' | 'version' | 'createdAt' | '
   return { kind: 'board', id: newId('board'), version: 1, createdAt: now, updatedAt: now };
 }
 
-export function newBoard(details: NewBoard, solved: SolvedPuzzle): Board {
+export function newBoard(details: NewBoard, solved: GradedPuzzle): Board {
   const quotaBytes = layoutBytes(solved) + textBytes(details);
   return { ...firstVersion(), ...details, ...layoutOf(solved), quotaBytes, forkedFromId: null };
 }
 
+export function renamed(board: Board, name: string): Board {
+  const quotaBytes = board.quotaBytes - textBytes(board) + textBytes({ ...board, name });
+  return { ...board, name, quotaBytes };
+}
+
 /** A fork shares its original's stored puzzle and results. */
 export function forkOf(original: Board, ownerId: string, name: string): Board {
-  const quotaBytes = original.quotaBytes - textBytes(original) + textBytes({ ...original, name });
-  const own = { ownerId, name, quotaBytes, forkedFromId: original.id, link: undefined };
-  return { ...original, ...firstVersion(), ...own, visibility: 'PRIVATE' };
+  const own = { ownerId, forkedFromId: original.id, link: undefined };
+  return { ...renamed(original, name), ...firstVersion(), ...own, visibility: 'PRIVATE' };
 }
 
 export function quotaBytesOf(boards: readonly Board[]): number {

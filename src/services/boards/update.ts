@@ -12,15 +12,18 @@ import { checkFields, checkVersion, ifGiven, notNull } from '../check-fields.js'
 import { refuseTakenName } from '../free-names.js';
 import { puzzleOf } from '../play/compute.js';
 import { readPuzzle, type PuzzleRequest } from '../play/read-puzzle.js';
-import { solved } from '../play/solutions.js';
-import { chargeQuota, layoutBytes, textBytes } from '../quota.js';
+import { chargeQuota, layoutBytes, makeRoom, textBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
 import { findBoard } from './find.js';
-import { layoutOf } from './new-board.js';
+import { graded } from './grades.js';
+import { layoutOf, type BoardText, type GradedPuzzle } from './new-board.js';
 
-export interface UpdateBoardRequest {
+export interface BoardAtVersion {
   readonly id: string;
   readonly expectedVersion?: number | null;
+}
+
+export interface UpdateBoardRequest extends BoardAtVersion {
   readonly name?: string | null;
   readonly puzzle?: PuzzleRequest | null;
   readonly rules?: RulesInput | null;
@@ -29,36 +32,52 @@ export interface UpdateBoardRequest {
   readonly visibility?: Visibility | null;
 }
 
+/** Already checked. What is left out is kept. */
+type Changes = Partial<BoardText & { visibility: Visibility; layout: GradedPuzzle }>;
+
 const ATTEMPTS = 100;
+
+export function updateBoard(caller: Caller, request: UpdateBoardRequest): Promise<Board> {
+  return changeBoard(caller, request, async (board) => {
+    const { puzzle, ...changes } = await checkFields({
+      name: () => ifGiven(request.name, checkName),
+      description: () => checkDescription(request.description),
+      tags: () => ifGiven(request.tags, checkTags),
+      visibility: () => notNull('visibility', request.visibility),
+      puzzle: () => changedPuzzle(caller, board, request),
+    });
+    return { ...changes, layout: puzzle && (await graded(caller, puzzle)) };
+  });
+}
 
 /**
  * Parsing and solving are too slow to do under the database's lock, so the change is worked out on
  * the board as read, and worked out again if another server replaced the puzzle that it built on.
  */
-export function updateBoard(caller: Caller, request: UpdateBoardRequest): Promise<Board> {
-  return caller.backend.boardUpdates.run(`${requireViewer(caller)} ${request.id}`, async () => {
+export function changeBoard(
+  caller: Caller,
+  request: BoardAtVersion,
+  workOut: (board: Board) => Promise<Changes>,
+): Promise<Board> {
+  const { id, expectedVersion } = request;
+  return caller.backend.boardUpdates.run(`${requireViewer(caller)} ${id}`, async () => {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-      const updated = await tryUpdate(caller, request);
+      const seen = requireOwned(caller, 'board', id, await findBoard(caller, id));
+      const updated = await tryToStore(caller, seen, await workOut(seen), expectedVersion);
       if (updated) return updated;
     }
     throw new Refusal('UNAVAILABLE', 'The board is being changed too often; try again shortly.');
   });
 }
 
-async function tryUpdate(caller: Caller, request: UpdateBoardRequest): Promise<Board | undefined> {
+async function tryToStore(
+  caller: Caller,
+  seen: Board,
+  { layout, ...changes }: Changes,
+  expectedVersion?: number | null,
+): Promise<Board | undefined> {
   const { backend } = caller;
-  const { id, expectedVersion } = request;
-  const ownerId = requireViewer(caller);
-  const seen = requireOwned(caller, 'board', id, await findBoard(caller, id));
-  const { puzzle, ...changes } = await checkFields({
-    name: () => ifGiven(request.name, checkName),
-    description: () => checkDescription(request.description),
-    tags: () => ifGiven(request.tags, checkTags),
-    visibility: () => notNull('visibility', request.visibility),
-    puzzle: () => changedPuzzle(caller, seen, request),
-  });
-  const layout = puzzle && (await solved(caller, puzzle));
-
+  const { id, ownerId } = seen;
   const written = backend.database.write(ownerId, async (tx) => {
     const board = requireOwned(caller, 'board', id, (await readBoards(tx, [id])).get(id));
     checkVersion(board, expectedVersion);
@@ -73,7 +92,8 @@ async function tryUpdate(caller: Caller, request: UpdateBoardRequest): Promise<B
       ...(layout && layoutOf(layout)),
       quotaBytes,
     });
-    if (quotaBytes > board.quotaBytes) await chargeQuota(caller, tx, quotaBytes - board.quotaBytes);
+    // The old version stays as a revision, so all of the new one is added.
+    await (quotaBytes > board.quotaBytes ? chargeQuota : makeRoom)(caller, tx, quotaBytes);
     return updated;
   });
   const updated = await written.catch(refuseTakenName('a board', changes.name));

@@ -78,5 +78,6 @@ export async function forkCollection(
       await chargeQuota(caller, tx, addedBytes + collectionBytes(fork, forkIds.length));
       return fork;
     })
-    .catch(refuseTakenName('a collection', givenName));
+    .catch(refuseTakenName('a collection', givenName))
+    .finally(() => caller.backend.upkeep.wake());
 }

@@ -1,6 +1,5 @@
 -- AlterTable
 ALTER TABLE "Account" ADD COLUMN     "disabledAt" TIMESTAMP(3),
-ADD COLUMN     "historyAtMost" DOUBLE PRECISION,
 ADD COLUMN     "passwordHash" TEXT COLLATE "C",
 ADD COLUMN     "usedAtMost" DOUBLE PRECISION;
 
@@ -48,6 +47,8 @@ CREATE TABLE "Revision" (
     "description" TEXT COLLATE "C",
     "tags" TEXT COLLATE "C" NOT NULL,
     "hash" TEXT COLLATE "C" NOT NULL,
+    "rows" INTEGER NOT NULL,
+    "columns" INTEGER NOT NULL,
     "quotaBytes" INTEGER NOT NULL,
     "createdAt" TIMESTAMP(3) NOT NULL,
     "replacedAt" TIMESTAMP(3) NOT NULL,
@@ -64,6 +65,10 @@ CREATE TABLE "DeletedBoard" (
     "tags" TEXT COLLATE "C" NOT NULL,
     "version" INTEGER NOT NULL,
     "hash" TEXT COLLATE "C" NOT NULL,
+    "rows" INTEGER NOT NULL,
+    "columns" INTEGER NOT NULL,
+    "moves" INTEGER NOT NULL,
+    "difficulty" TEXT COLLATE "C",
     "quotaBytes" INTEGER NOT NULL,
     "forkedFromId" TEXT COLLATE "C",
     "entries" TEXT COLLATE "C" NOT NULL,

@@ -1,0 +1,47 @@
+import { Refusal } from '../../common/refusal.js';
+import { isGradable, type Difficulty, type Grade } from '../../engine/analysis/difficulty.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Board } from '../../store/model.js';
+import type { Caller } from '../caller.js';
+import { puzzleOf } from '../play/compute.js';
+import { solved } from '../play/solutions.js';
+import type { GradedPuzzle } from './new-board.js';
+
+const MAX_GRADING_MS = 3_000;
+
+/** Grading never fails a write or holds it up for long: null leaves a puzzle to be graded later. */
+export async function gradesOf(
+  { backend, scheduler }: Caller,
+  puzzles: readonly Puzzle[],
+): Promise<(Grade | null)[]> {
+  const gradable = puzzles.filter(isGradable);
+  const maxMs = Math.min(MAX_GRADING_MS, backend.options.timeBudgetMs / 2);
+  let grades: Grade[] = [];
+  try {
+    if (gradable.length > 0)
+      grades = await scheduler.compute({ name: 'gradeEach', args: [gradable, maxMs] });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  let next = 0;
+  return puzzles.map((puzzle) => (isGradable(puzzle) ? (grades[next++] ?? null) : 'NONE'));
+}
+
+/** A puzzle with all that is stored beside it. */
+export async function graded(caller: Caller, puzzle: Puzzle): Promise<GradedPuzzle> {
+  const solvedPuzzle = await solved(caller, puzzle);
+  const [difficulty = null] = await gradesOf(caller, [puzzle]);
+  return { ...solvedPuzzle, difficulty };
+}
+
+/** A board that has no grade stored yet is graded on the spot. */
+export async function difficultyOf(caller: Caller, board: Board): Promise<Difficulty | null> {
+  if (!isGradable(board)) return null;
+  const [grade] = board.difficulty
+    ? [board.difficulty]
+    : await caller.scheduler.compute({
+        name: 'gradeEach',
+        args: [[await puzzleOf(caller, board)], 0],
+      });
+  return grade === 'NONE' ? null : grade!;
+}

@@ -1,0 +1,73 @@
+import { Refusal } from '../../common/refusal.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Board, Revision } from '../../store/model.js';
+import { countRevisions, presentRevision, readRevisions } from '../../store/revisions.js';
+import { owns } from '../access.js';
+import type { Caller } from '../caller.js';
+import type { Listing } from '../listing.js';
+import { historyListing, type PageRequest } from './history-listing.js';
+import { graded } from './grades.js';
+import { changeBoard, type BoardAtVersion } from './update.js';
+
+/** Newest first, the present version included. Anyone but the owner sees none. */
+export function listRevisions(
+  caller: Caller,
+  board: Board,
+  request: PageRequest,
+): Listing<Revision> {
+  const { prisma } = caller.backend.database;
+  const isOwner = owns(caller, board);
+  return historyListing(caller, request, {
+    scope: `${board.id}:revisions`,
+    keyType: 'number',
+    cursorOf: ({ version }) => ({ key: version, id: board.id }),
+    descriptionOf: (revision) => revision.description,
+    count: async () => (isOwner ? 1 + (await countRevisions(prisma, board.id, board.version)) : 0),
+    async read(limit, after) {
+      if (!isOwner) return [];
+      const below = Number(after?.key ?? Infinity);
+      const present = below > board.version ? [presentRevision(board)] : [];
+      if (board.version === 1) return present;
+      return [
+        ...present,
+        ...(await readRevisions(prisma, board.id, Math.min(below, board.version), limit)),
+      ];
+    },
+  });
+}
+
+/** The puzzle of a revision or of a deleted board. */
+export function keptPuzzle(
+  { backend, budget }: Caller,
+  kept: Pick<Revision, 'hash' | 'rows' | 'columns'>,
+): Promise<Puzzle> {
+  budget.countStored(kept);
+  return backend.puzzles.load(kept.hash);
+}
+
+export interface RevertRequest extends BoardAtVersion {
+  readonly toVersion: number;
+}
+
+export function revertBoard(caller: Caller, request: RevertRequest): Promise<Board> {
+  const { toVersion } = request;
+  return changeBoard(caller, request, async (board) => {
+    const [revision] =
+      toVersion >= board.version
+        ? [presentRevision(board)]
+        : await readRevisions(caller.backend.database.prisma, board.id, toVersion + 1, 1);
+    if (revision?.version !== toVersion) {
+      throw new Refusal(
+        'NOT_FOUND',
+        `The board has no revision ${toVersion}; \`revisions\` lists those that are kept.`,
+      );
+    }
+    const { name, description, tags } = revision;
+    return {
+      name,
+      description,
+      tags,
+      layout: await graded(caller, await keptPuzzle(caller, revision)),
+    };
+  });
+}

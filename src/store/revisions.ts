@@ -1,0 +1,72 @@
+// The earlier versions of boards. A board's present version is in its own row.
+import type { Prisma, Revision as RevisionRow } from './generated/sqlite/client.js';
+import { chunksOf } from './batching.js';
+import type { Transaction } from './database.js';
+import { insertRows } from './insert-rows.js';
+import type { Board, Revision } from './model.js';
+import { releasePuzzles } from './puzzles.js';
+
+const MAX_EARLIER_VERSIONS = 100;
+
+const toRevision = (row: RevisionRow): Revision => ({
+  ...row,
+  tags: JSON.parse(row.tags) as string[],
+});
+
+export function presentRevision(board: Board): Revision {
+  const { version, name, description, tags, hash, rows, columns, updatedAt } = board;
+  return { version, name, description, tags, hash, rows, columns, createdAt: updatedAt };
+}
+
+/** Keeps boards as they were before a change. */
+export async function keepRevisions(tx: Transaction, boards: readonly Board[]): Promise<void> {
+  const replacedAt = new Date();
+  const rows = boards.map((board) => {
+    const { id: boardId, ownerId, quotaBytes, tags } = board;
+    return {
+      ...presentRevision(board),
+      boardId,
+      ownerId,
+      quotaBytes,
+      tags: JSON.stringify(tags),
+      replacedAt,
+    };
+  });
+  await insertRows(tx, 'Revision', rows);
+
+  for (const { id: boardId } of boards.filter(({ version }) => version > MAX_EARLIER_VERSIONS)) {
+    const surplus = await tx.revision.findFirst({
+      where: { boardId },
+      select: { version: true },
+      orderBy: { version: 'desc' },
+      skip: MAX_EARLIER_VERSIONS,
+    });
+    if (surplus) await forgetRevisions(tx, { boardId, version: { lte: surplus.version } });
+  }
+}
+
+/** Newest first, from the version before `below`. */
+export async function readRevisions(
+  tx: Transaction,
+  boardId: string,
+  below: number,
+  take: number,
+): Promise<Revision[]> {
+  const where = { boardId, version: { lt: below } };
+  return (await tx.revision.findMany({ where, orderBy: { version: 'desc' }, take })).map(
+    toRevision,
+  );
+}
+
+export function countRevisions(tx: Transaction, boardId: string, below: number): Promise<number> {
+  return tx.revision.count({ where: { boardId, version: { lt: below } } });
+}
+
+export async function forgetRevisions(
+  tx: Transaction,
+  where: Prisma.RevisionWhereInput,
+): Promise<void> {
+  const hashes = await tx.revision.groupBy({ by: ['hash'], where });
+  for (const chunk of chunksOf(hashes)) await releasePuzzles(tx, chunk);
+  await tx.revision.deleteMany({ where });
+}
