@@ -22,6 +22,8 @@ import { PuzzleResolver } from './puzzle/puzzle-resolver.js';
 import { ownedResolver } from './sharing/owned.js';
 import { SharingResolver } from './sharing/resolver.js';
 import { MoveResolver, ReplayResolver, SolutionResolver } from './solution/resolvers.js';
+import { listResolvers } from './lists/resolvers.js';
+import { HISTORY_RESOLVERS } from './board/history-resolvers.js';
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -46,6 +48,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     CollectionConnection.resolver,
     SharingResolver,
     AccountResolver,
+    ...HISTORY_RESOLVERS,
+    ...listResolvers,
   ],
   // The check is a whole introspection at each start; a test does it instead.
   skipCheck: true,
