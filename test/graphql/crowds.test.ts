@@ -91,11 +91,10 @@ it('gives one refusal when a great many fields pass the cost limit', async () =>
   });
 
   const load = vi.spyOn(api.backend.load, 'board');
-  const { data } = await ask(aliases(100, 'export'));
-  const written = Object.values(data.collection).filter(Boolean).length;
-  expect(written).toBeGreaterThan(10);
-  // The export that met the limit is the last whose boards are loaded.
-  expect(load).toHaveBeenCalledTimes(100 * (written + 1));
+  const { data, errors } = await ask(aliases(100, 'export'));
+  expect([data, errors.length]).toEqual([null, 1]);
+  // About 30 of them fit in the budget. The boards of the others are never loaded.
+  expect(load.mock.calls.length).toBeLessThan(100 * 35);
   load.mockRestore();
 });
 

@@ -20,7 +20,7 @@ export interface Outcome {
 }
 
 /** When more fields than this find the budget used up, one error speaks for them all. */
-const MAX_OVER_BUDGET_ERRORS = 100;
+const MAX_OVER_BUDGET_ERRORS = 20;
 /** Operations from this cost on wait for each other. */
 const COSTLY = 400_000;
 
