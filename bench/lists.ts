@@ -1,28 +1,30 @@
 // What a page of boards costs as the library grows a hundredfold.
 import { strict as assert } from 'node:assert';
-import { BOARD_ORDERS, type BoardOrder } from '../dist/services/lists/top-level.js';
+import { edgeOf } from '../dist/services/listing.js';
+import { ORDERS, type BoardOrder } from '../dist/store/lists/orders.js';
 import type { StoredBoard } from './data/seed.js';
 import type { Benchmark } from './harness/benchmark.js';
 import { bodyOf, dataOf, post } from './harness/client.js';
 import { atMost, printHead, printRow, shown, VERDICT_COLUMNS } from './harness/report.js';
 import { interleave } from './harness/rounds.js';
 import { median } from './harness/statistics.js';
-import { COMMON_TAG, cursorAt, inOrder, RARE_TAG, stockServer, WORDS } from './lists/stock.js';
-import type { StockedServer } from './lists/stock.js';
+import { filtersFor } from './lists/filters.js';
+import { inOrder, stockServer, TAGGING_OWNER, type StockedServer } from './lists/stock.js';
 
 const PAGE_SIZE = 20;
-const PAGE = `query ($orderBy: BoardOrder, $after: String, $filter: BoardFilter) {
-  boards(first: ${PAGE_SIZE}, orderBy: $orderBy, after: $after, filter: $filter) { nodes { id name } }
+const PAGE = `query ($orderBy: BoardOrder, $after: String, $last: Int, $before: String, $filter: BoardFilter) {
+  boards(first: ${PAGE_SIZE}, orderBy: $orderBy, after: $after, last: $last, before: $before, filter: $filter) { nodes { id name } }
 }`;
 const COUNT = 'query ($filter: BoardFilter) { boards(filter: $filter) { totalCount } }';
+const TAGS = 'query ($ownerId: ID) { tags(ownerId: $ownerId) { name count } }';
 
 /** Sends one request, checks its reply, and gives its milliseconds. */
 type TimedRequest = () => Promise<number>;
 
-function timed({ server }: StockedServer, body: Buffer, boards: object): TimedRequest {
+function timed({ server }: StockedServer, body: Buffer, data: object): TimedRequest {
   return async () => {
     const response = await post(server, body);
-    assert.deepEqual(dataOf(response), { boards });
+    assert.deepEqual(dataOf(response), data);
     return response.ms;
   };
 }
@@ -33,19 +35,25 @@ function page(
   expected: readonly StoredBoard[],
 ): TimedRequest {
   const nodes = expected.slice(0, PAGE_SIZE).map(({ id, name }) => ({ id, name }));
-  return timed(library, bodyOf(PAGE, variables), { nodes });
+  return timed(library, bodyOf(PAGE, variables), { boards: { nodes } });
 }
 
 function firstAndDeepPages(
   library: StockedServer,
   orderBy: BoardOrder,
-): Record<'first' | 'deep', TimedRequest> {
+): Record<'first' | 'deep' | 'backwards', TimedRequest> {
   const boards = inOrder(library, orderBy);
   const depth = Math.floor(0.9 * boards.length);
-  const after = cursorAt(boards[depth]!, orderBy);
+  // Made here, since paging that far to be given it would take many minutes.
+  const { cursor } = edgeOf(boards[depth]!, orderBy);
   return {
     first: page(library, { orderBy }, boards),
-    deep: page(library, { orderBy, after }, boards.slice(depth + 1)),
+    deep: page(library, { orderBy, after: cursor }, boards.slice(depth + 1)),
+    backwards: page(
+      library,
+      { orderBy, last: PAGE_SIZE, before: cursor },
+      boards.slice(depth - PAGE_SIZE),
+    ),
   };
 }
 
@@ -53,32 +61,59 @@ async function medians(rounds: number, requests: TimedRequest[]): Promise<number
   return (await interleave(rounds, requests, (request) => request())).map(median);
 }
 
-interface Filter {
-  readonly name: string;
-  readonly filter: object;
-  readonly admits: (board: StoredBoard) => boolean;
+function tags(library: StockedServer, ownerId?: string): TimedRequest {
+  const counts = new Map<string, number>();
+  for (const board of library.visible) {
+    if (ownerId && board.ownerId !== ownerId) continue;
+    for (const tag of board.tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
+  }
+  const commonest = [...counts]
+    .map(([name, count]) => ({ name, count }))
+    .sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
+  return timed(library, bodyOf(TAGS, { ownerId }), { tags: commonest.slice(0, 50) });
 }
 
-function filtersFor({ visible }: StockedServer): Filter[] {
-  const search = (name: string, text: string): Filter => ({
-    name,
-    filter: { search: text },
-    admits: (board) => board.name.includes(text),
-  });
-  const tag = (name: string, text: string): Filter => ({
-    name,
-    filter: { tags: [text] },
-    admits: (board) => board.tags.includes(text),
-  });
-  const { hash } = visible[0]!;
-  return [
-    { name: 'None', filter: {}, admits: () => true },
-    search('`search`, common', WORDS[0]!),
-    search('`search`, absent', 'Anaconda'),
-    tag('`tags`, common', COMMON_TAG),
-    tag('`tags`, rare', RARE_TAG),
-    { name: '`hash`', filter: { hash }, admits: (board) => board.hash === hash },
-  ];
+async function compareFilters(library: StockedServer, size: number, rounds: number): Promise<void> {
+  const [newest, byName] = [inOrder(library, 'NEWEST'), inOrder(library, 'NAME')];
+  const unfiltered = page(library, {}, newest);
+  const columns = ['Filter', 'Matches', '`totalCount`', 'Page by name', 'Newest page', 'Ratio'];
+  printHead(
+    `Median ms among ${shown(size)} boards; the slower page against an unfiltered one`,
+    ...columns,
+    ...VERDICT_COLUMNS,
+  );
+  for (const { name, filter, admits, isIndexed = true } of filtersFor(library)) {
+    const matches = newest.filter(admits);
+    const boards = { totalCount: matches.length };
+    const countMs = await timed(library, bodyOf(COUNT, { filter }), { boards })();
+    const [plain, ...times] = await medians(isIndexed ? rounds : 1, [
+      unfiltered,
+      page(library, { filter, orderBy: 'NAME' }, byName.filter(admits)),
+      page(library, { filter }, matches),
+    ]);
+    const ratio = Math.max(...times) / plain!;
+    printRow(
+      name,
+      matches.length,
+      countMs,
+      ...times,
+      ratio,
+      ...(isIndexed ? atMost(ratio, 10, '×') : ['', '']),
+    );
+  }
+
+  printHead(
+    'Median ms for `tags`, against an unfiltered page',
+    'Of',
+    'ms',
+    'Ratio',
+    ...VERDICT_COLUMNS,
+  );
+  const [plain, ofOne] = await medians(rounds, [unfiltered, tags(library, TAGGING_OWNER)]);
+  const ratio = ofOne! / plain!;
+  printRow(`An account of ${shown(size / 100)} boards`, ofOne!, ratio, ...atMost(ratio, 10, '×'));
+  const [ofAll] = await medians(3, [tags(library)]);
+  printRow('All that the viewer sees', ofAll!, ofAll! / plain!, '', '');
 }
 
 export const run: Benchmark = async ({ quick }) => {
@@ -92,24 +127,16 @@ export const run: Benchmark = async ({ quick }) => {
     ...columns,
     ...VERDICT_COLUMNS,
   );
-  for (const order of BOARD_ORDERS) {
+  for (const order of Object.keys(ORDERS) as BoardOrder[]) {
     const pages = libraries.map((library) => firstAndDeepPages(library, order));
-    for (const place of ['first', 'deep'] as const) {
+    for (const place of ['first', 'deep', 'backwards'] as const) {
       const [few, many] = await medians(
-        quick ? 10 : 100,
+        quick ? 5 : 40,
         pages.map((each) => each[place]),
       );
       printRow(order, place, few!, many!, many! / few!, ...atMost(many! / few!, 2, '×'));
     }
   }
 
-  const large = libraries[1]!;
-  const title = `Median ms with a filter, among ${shown(sizes[1]!)} boards`;
-  printHead(title, 'Filter', 'Matches', 'Newest page', '`totalCount`');
-  for (const { name, filter, admits } of filtersFor(large)) {
-    const matches = large.visible.filter(admits).reverse();
-    const count = timed(large, bodyOf(COUNT, { filter }), { totalCount: matches.length });
-    const times = await medians(quick ? 1 : 3, [page(large, { filter }, matches), count]);
-    printRow(name, matches.length, ...times);
-  }
+  await compareFilters(libraries[1]!, sizes[1]!, quick ? 3 : 15);
 };

@@ -1,20 +1,24 @@
 // Fills a database far faster than the API could. The product's own code makes every row.
-import { chunksOf } from '../../dist/store/batching.js';
-import { Database, type BoardRow } from '../../dist/store/database.js';
-import { SqliteConnection } from '../../dist/store/drivers/sqlite-connection.js';
-import { tagsOf } from '../../dist/services/boards/find.js';
-import { newBoardRow, summarize, type BoardDetails } from '../../dist/services/boards/insert.js';
-import { newId } from '../../dist/services/ids.js';
-import { LOCAL_ACCOUNT } from '../../dist/services/backend.js';
-import { newSecret } from '../../dist/services/secrets.js';
-import { foldText } from '../../dist/services/text.js';
 import { solve } from '../../dist/engine/search/search.js';
-import { savePuzzles, type SolvedPuzzle } from '../../dist/compute/puzzle-store.js';
+import { newBoard, type NewBoard } from '../../dist/services/boards/new-board.js';
+import { newSecret } from '../../dist/services/secrets.js';
+import { LOCAL_ACCOUNT } from '../../dist/store/accounts.js';
+import { chunksOf } from '../../dist/store/batching.js';
+import { tagRowsOf, wordRowsOf } from '../../dist/store/board-index.js';
+import { toBoardRow } from '../../dist/store/boards.js';
+import { Database } from '../../dist/store/database.js';
+import { SqliteConnection } from '../../dist/store/drivers/sqlite-connection.js';
+import { foldText } from '../../dist/store/fold-text.js';
+import { newId } from '../../dist/store/ids.js';
+import type { Board } from '../../dist/store/model.js';
+import { savePuzzles, type SolvedPuzzle } from '../../dist/store/puzzles.js';
 import { listOf } from '../harness/rounds.js';
 import { newDatabasePath } from '../harness/server.js';
 import { classicBoard } from './boards.js';
 
-export type StoredBoard = BoardRow;
+export type StoredBoard = Board;
+
+export type BoardDetails = Partial<NewBoard & Pick<Board, 'difficulty'>>;
 
 export interface Seeded {
   readonly database: string;
@@ -30,10 +34,10 @@ export const OTHER_OWNERS = listOf(100, () => newId('account'));
 const MAX_LAYOUTS = 10_000;
 const LOCK_TIMEOUT_MS = 20_000;
 
-/** By default the boards are private, and belong to `local`. */
+/** By default the boards are private, belong to `local`, and have no grade, which would take long. */
 export async function seedDatabase(
   count: number,
-  detailsOf: (index: number) => Partial<BoardDetails> = () => ({}),
+  detailsOf: (index: number) => BoardDetails = () => ({}),
 ): Promise<Seeded> {
   const database = newDatabasePath();
   const solved = listOf(Math.min(count, MAX_LAYOUTS), classicBoard).map((puzzle) => ({
@@ -42,14 +46,14 @@ export async function seedDatabase(
   }));
   const token = await storeAccountsAndPuzzles(database, solved);
 
-  const layouts = solved.map(summarize);
   const plain = { ownerId: LOCAL_ACCOUNT.id, description: null, tags: [] };
-  const boards = listOf(count, (index) =>
-    newBoardRow(
-      { ...plain, name: `Board ${index + 1}`, visibility: 'PRIVATE', ...detailsOf(index) },
-      layouts[index % layouts.length]!,
-    ),
-  );
+  const boards = listOf(count, (index) => {
+    const { difficulty = 'NONE', ...details } = detailsOf(index);
+    return newBoard(
+      { ...plain, name: `Board ${index + 1}`, visibility: 'PRIVATE', ...details },
+      { ...solved[index % solved.length]!, difficulty },
+    );
+  });
   await storeBoards(database, boards);
   return { database, boards, token };
 }
@@ -61,7 +65,9 @@ async function storeAccountsAndPuzzles(path: string, solved: SolvedPuzzle[]): Pr
   const ownerId = LOCAL_ACCOUNT.id;
   const others = OTHER_OWNERS.map((id) => ({ id, name: id, nameKey: foldText(id) }));
   await database.write(ownerId, async (tx) => {
-    await tx.account.createMany({ data: [LOCAL_ACCOUNT, ...others] });
+    await tx.account.createMany({
+      data: [{ ...LOCAL_ACCOUNT, nameKey: LOCAL_ACCOUNT.name }, ...others],
+    });
     await tx.apiToken.create({
       data: { id: newId('apiToken'), ownerId, label: 'Benchmark', secretHash },
     });
@@ -71,10 +77,10 @@ async function storeAccountsAndPuzzles(path: string, solved: SolvedPuzzle[]): Pr
   return token;
 }
 
-async function storeBoards(path: string, boards: readonly BoardRow[]): Promise<void> {
+async function storeBoards(path: string, boards: readonly Board[]): Promise<void> {
   const connection = await SqliteConnection.open(path, LOCK_TIMEOUT_MS);
   await connection.exec(
-    'PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA cache_size=-500000; BEGIN',
+    'PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA foreign_keys=OFF; PRAGMA threads=2; PRAGMA cache_size=-500000; BEGIN',
   );
   // Building an index once, at the end, is several times as fast as keeping it up.
   const indexes = (await connection.all(
@@ -82,11 +88,9 @@ async function storeBoards(path: string, boards: readonly BoardRow[]): Promise<v
   )) as { name: string; sql: string }[];
   for (const { name } of indexes) await connection.exec(`DROP INDEX "${name}"`);
   for (const chunk of chunksOf(boards, 5_000)) {
-    await insertRows(connection, 'Board', chunk);
-    const tagRows = chunk.flatMap((board) =>
-      tagsOf(board).map((tag) => ({ tagKey: foldText(tag), boardId: board.id })),
-    );
-    await insertRows(connection, 'BoardTag', tagRows);
+    await insertRows(connection, 'Board', chunk.map(toBoardRow));
+    await insertRows(connection, 'BoardTag', chunk.flatMap(tagRowsOf));
+    await insertRows(connection, 'BoardWord', chunk.flatMap(wordRowsOf));
   }
   for (const { sql } of indexes) await connection.exec(sql);
   await connection.exec('COMMIT; PRAGMA journal_mode=WAL');

@@ -1,15 +1,20 @@
 // A library as a shared server might hold it, and what each list of it should show.
-import type { BoardDetails } from '../../dist/services/boards/insert.js';
 import { Random } from '../../dist/engine/generator/random.js';
-import { LOCAL_ACCOUNT } from '../../dist/services/backend.js';
-import { encodeCursor } from '../../dist/services/lists/cursor.js';
-import type { BoardOrder } from '../../dist/services/lists/top-level.js';
-import { OTHER_OWNERS, seedDatabase, type StoredBoard } from '../data/seed.js';
+import { LOCAL_ACCOUNT } from '../../dist/store/accounts.js';
+import { foldText } from '../../dist/store/fold-text.js';
+import type { BoardOrder } from '../../dist/store/lists/orders.js';
+import { OTHER_OWNERS, seedDatabase, type BoardDetails, type StoredBoard } from '../data/seed.js';
 import { startLadderboard, type Server } from '../harness/server.js';
 
 export const WORDS = ['Adder', 'Boa', 'Cobra', 'Krait', 'Mamba', 'Python', 'Taipan', 'Viper'];
 export const COMMON_TAG = 'classic';
 export const RARE_TAG = 'prize';
+/** One board in 250 has it, which is about where the pager changes its method. */
+export const MIDDLING_TAG = 'holiday';
+/** Only the oldest hundredth of the boards have it, so a walk from the newest meets none. */
+export const OLD_TAG = 'vintage';
+/** It has every hundredth board, each with three tags of a few hundred. */
+export const TAGGING_OWNER = OTHER_OWNERS[0]!;
 
 export interface StockedServer {
   readonly server: Server;
@@ -20,29 +25,34 @@ export interface StockedServer {
 /** Half of the boards are the viewer's, a third of all are public, and half have the common tag. */
 export async function stockServer(count: number): Promise<StockedServer> {
   const random = new Random(count);
-  const detailsOf = (index: number): Partial<BoardDetails> => ({
-    ownerId: random.fraction() < 1 / 2 ? LOCAL_ACCOUNT.id : random.pick(OTHER_OWNERS),
-    visibility: random.fraction() < 1 / 3 ? 'PUBLIC' : 'PRIVATE',
-    name: `${random.pick(WORDS)} ${random.between(0, 1e6).toString(36)} ${index}`,
-    tags: [
-      random.fraction() < 1 / 2 ? COMMON_TAG : 'modern',
-      ...(index % (count / 50) === 0 ? [RARE_TAG] : []),
-    ],
-  });
+  const others = OTHER_OWNERS.slice(1);
+  const detailsOf = (index: number): BoardDetails => {
+    const name = `${random.pick(WORDS)} ${index}`;
+    if (index % 100 === 99) {
+      const tags = ['week', 'class', 'topic'].map((kind) => `${kind} ${random.between(1, 100)}`);
+      return { name, tags, ownerId: TAGGING_OWNER, visibility: 'PUBLIC', difficulty: 'HARD' };
+    }
+    const isRare = index % (count / 50) === 0;
+    const tags = [
+      random.fraction() < 1 / 2 && COMMON_TAG,
+      index % 250 === 0 && MIDDLING_TAG,
+      index < count / 100 && OLD_TAG,
+      isRare && RARE_TAG,
+    ];
+    return {
+      name,
+      ownerId: random.fraction() < 1 / 2 ? LOCAL_ACCOUNT.id : random.pick(others),
+      visibility: random.fraction() < 1 / 3 ? 'PUBLIC' : 'PRIVATE',
+      tags: tags.filter((tag) => tag !== false),
+      difficulty: isRare ? 'EASY' : random.pick(['MEDIUM', 'HARD'] as const),
+    };
+  };
   const { database, boards } = await seedDatabase(count, detailsOf);
   const visible = boards.filter(
     (board) => board.ownerId === LOCAL_ACCOUNT.id || board.visibility === 'PUBLIC',
   );
   return { server: await startLadderboard({ database }), visible };
 }
-
-const SORT_KEYS = {
-  NEWEST: 'id',
-  OLDEST: 'id',
-  NAME: 'nameKey',
-  FEWEST_MOVES: 'moves',
-  MOST_MOVES: 'moves',
-} as const satisfies Record<BoardOrder, keyof StoredBoard>;
 
 /** Sorting is stable, so ties stay in the order of their ids. */
 export function inOrder({ visible }: StockedServer, order: BoardOrder): readonly StoredBoard[] {
@@ -53,15 +63,15 @@ export function inOrder({ visible }: StockedServer, order: BoardOrder): readonly
     case 'NEWEST':
       return visible.toReversed();
     case 'NAME':
-      return visible.toSorted((a, b) => (a.nameKey < b.nameKey ? -1 : 1));
+      return visible
+        .map((board) => ({ board, key: foldText(board.name) }))
+        .sort((a, b) => (a.key < b.key ? -1 : 1))
+        .map(({ board }) => board);
+    case 'RECENTLY_UPDATED':
+      return visible.toSorted((a, b) => a.updatedAt.getTime() - b.updatedAt.getTime()).reverse();
     case 'FEWEST_MOVES':
       return visible.toSorted((a, b) => unsolvableLast(a) - unsolvableLast(b));
     case 'MOST_MOVES':
       return visible.toSorted((a, b) => a.moves - b.moves).reverse();
   }
-}
-
-/** Made here, since paging that far to be given it would take many minutes. */
-export function cursorAt(board: StoredBoard, order: BoardOrder): string {
-  return encodeCursor(`Board:${order}`, { key: board[SORT_KEYS[order]], id: board.id });
 }

@@ -20,8 +20,8 @@ type Scan = (query: Sql) => Promise<Row[]>;
 export const FEW_BOARDS = 4_000;
 /** Terms that find more than this are not told apart. */
 const MANY_BOARDS = 100_000;
-/** A full page of collections. */
-const MAX_TOGETHER = 100;
+/** A page and one more. Longer reads would make too large a statement together. */
+const MAX_LIMIT_TOGETHER = 101;
 
 /** Pages and counts any list, for one operation. Its queries may read many rows to find a few. */
 export class Pager {
@@ -35,7 +35,8 @@ export class Pager {
 
   /** In the direction of travel: backwards, the last item comes first. */
   async page(list: List, span: Span): Promise<Listed[]> {
-    const rows = await (list.isNested ? this.nestedRows(list, span) : this.rows(list, span));
+    const isShared = list.isNested && span.limit <= MAX_LIMIT_TOGETHER;
+    const rows = await (isShared ? this.sharedRows(list, span) : this.rows(list, span));
     return rows.map((row) => ({
       id: row.id as string,
       key: keyOf(row.key, list.keyType),
@@ -53,7 +54,7 @@ export class Pager {
     return Number(row!.key);
   }
 
-  private async nestedRows(list: List, span: Span): Promise<Row[]> {
+  private async sharedRows(list: List, span: Span): Promise<Row[]> {
     const rows = await this.scanPages()(walk(list, span));
     return readsDownwards(list, span) ? rows.reverse() : rows;
   }
@@ -108,5 +109,5 @@ function together(scan: Scan): Scan {
       results[Number(row.part)]!.push(row);
     }
     return results;
-  }, MAX_TOGETHER);
+  });
 }
