@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: Benchmark }>> = {
   footprint: () => import('./footprint.js'),
   import: () => import('./import.js'),
   limits: () => import('./limits.js'),
+  upgrade: () => import('./upgrade.js'),
   isolation: () => import('./isolation.js'),
   crashes: () => import('./crashes.js'),
 };
