@@ -1,3 +1,4 @@
+import { setImmediate as pause } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import { FairQueue } from './fair-queue.js';
 import { isLight, runJob, type Job, type JobName, type JobResult } from './jobs.js';
@@ -62,7 +63,10 @@ export class Scheduler {
 
   /** One slow step at a time, so that an operation can fill neither a shared queue nor the heap. */
   step<T>(work: () => Promise<T>): Promise<T> {
-    return (this.oneAtATime ??= new Mutex()).runExclusive(() => {
+    const followsAnother = this.oneAtATime?.isLocked();
+    return (this.oneAtATime ??= new Mutex()).runExclusive(async () => {
+      // Or hundreds of steps that never wait would run as one stretch.
+      if (followsAnother) await pause();
       this.hangUp?.().throwIfAborted();
       this.account.checkTimeLeft();
       return work();
