@@ -71,3 +71,5 @@ export class AccountResolver {
     return { revokedId: id };
   }
 }
+
+export const ACCOUNT_RESOLVERS = [AccountResolver] as const;
