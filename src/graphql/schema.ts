@@ -6,7 +6,7 @@ import { findBoard } from '../services/boards/find.js';
 import { findCollection } from '../services/collections/collections.js';
 import type { Playable } from '../services/play/compute.js';
 import type { Account, Collection } from '../store/model.js';
-import { AccountResolver } from './account/resolver.js';
+import { ACCOUNT_RESOLVERS } from './account/resolver.js';
 import { AnalysisResolver } from './analysis/analysis-resolver.js';
 import { JumpAnalysisResolver, SquareAnalysisResolver } from './analysis/entry-resolvers.js';
 import { ImportResolver } from './board/import-resolver.js';
@@ -47,7 +47,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ownedResolver(CollectionType, findCollection),
     CollectionConnection.resolver,
     SharingResolver,
-    AccountResolver,
+    ...ACCOUNT_RESOLVERS,
     ...HISTORY_RESOLVERS,
     ...listResolvers,
   ],

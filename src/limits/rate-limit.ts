@@ -4,11 +4,10 @@ import { withCommas } from '../common/wording.js';
 
 export class RateLimited extends Refusal {
   constructor(
-    costPerMinute: number,
+    reason: string,
     readonly retryAfterSeconds: number,
   ) {
-    const limit = `The rate limit, a cost of ${withCommas(costPerMinute)} a minute, is used up`;
-    super('RATE_LIMITED', `${limit}; try again in ${retryAfterSeconds} s.`);
+    super('RATE_LIMITED', `${reason}; try again in ${retryAfterSeconds} s.`);
   }
 }
 
@@ -42,7 +41,8 @@ export class RateLimit {
       admit: () => {
         const { used, endsAt } = this.currentMinute(client);
         if (used - own < this.costPerMinute) return;
-        throw new RateLimited(this.costPerMinute, Math.ceil((endsAt - Date.now()) / 1_000));
+        const reason = `The rate limit, a cost of ${withCommas(this.costPerMinute)} a minute, is used up`;
+        throw new RateLimited(reason, Math.ceil((endsAt - Date.now()) / 1_000));
       },
       charge: (cost) => {
         own += cost;
