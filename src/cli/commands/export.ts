@@ -1,14 +1,11 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '../../common/refusal.js';
-import type { BoardEntry } from '../../engine/formats/format.js';
-import { LIMITS } from '../../engine/puzzle/limits.js';
-import { lastSquare } from '../../engine/puzzle/puzzle.js';
 import { findBoard, findBoardByName, ownBoardsInChunks } from '../../services/boards/find.js';
+import { withPuzzles } from '../../services/boards/with-puzzles.js';
 import type { Caller } from '../../services/caller.js';
 import { findCollection, findCollectionByName } from '../../services/collections/collections.js';
 import { allMembers, loadMembers } from '../../services/collections/members.js';
-import { boardEntry } from '../../services/exports.js';
-import type { Board } from '../../store/model.js';
+import { exportLibrary } from '../../services/library/export.js';
 import { examples } from '../flags.js';
 import {
   accountOption,
@@ -19,6 +16,7 @@ import {
   withBackend,
   type AccountFlag,
 } from '../operator.js';
+import { printTo } from '../output.js';
 import {
   addWritingFlags,
   printBoards,
@@ -29,12 +27,19 @@ import {
 interface ExportFlags extends AccountFlag, WritingFlags {
   readonly collection?: string;
   readonly board?: string;
+  readonly library?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .option('--collection <name>', 'A collection, by name or id')
     .addOption(new Option('--board <name>', 'One board, by name or id').conflicts('collection'))
+    .addOption(
+      new Option(
+        '--library',
+        'All boards and collections, with their visibility, for `import` on another server',
+      ).conflicts(['collection', 'board', 'to']),
+    )
     .addOption(accountOption())
     .addHelpText(
       'after',
@@ -45,6 +50,7 @@ export function define(command: Command): void {
       examples(
         'ladderboard export --collection "Week 1" --output week-1.json',
         'ladderboard export --board "Chutes and Ladders" --to csv',
+        'ladderboard export --library --account ada --output ada.jsonl',
       ),
     );
   addWritingFlags(command).action(exportBoards);
@@ -55,7 +61,8 @@ async function exportBoards(flags: ExportFlags): Promise<void> {
   requireDatabase(settings.DATABASE_URL);
   await withBackend(settings, async (backend) => {
     const caller = callerFor(backend, await requireAccount(backend, flags.account));
-    await printBoards(await choose(caller, flags), flags);
+    if (flags.library) await printTo(flags.output, exportLibrary(caller));
+    else await printBoards(await choose(caller, flags), flags);
   });
 }
 
@@ -72,28 +79,14 @@ async function choose(caller: Caller, flags: ExportFlags): Promise<BoardStream> 
       refuse('collection', collection);
     const { name, description } = found;
     const members = loadMembers(caller, found, await allMembers(caller, found, 'boardExported'));
-    return { name, description, boards: withPuzzles(caller, members) };
+    return { name, description, boards: withPuzzles(caller.backend, members) };
   }
   if (board !== undefined) {
     const found =
       (await findBoard(caller, board)) ??
       (await findBoardByName(caller, board)) ??
       refuse('board', board);
-    return { boards: withPuzzles(caller, [[found]]) };
+    return { boards: withPuzzles(caller.backend, [[found]]) };
   }
-  return { boards: withPuzzles(caller, ownBoardsInChunks(caller)) };
-}
-
-async function* withPuzzles(
-  { backend: { puzzles } }: Caller,
-  chunks: AsyncIterable<Board[]> | Iterable<Board[]>,
-): AsyncGenerator<BoardEntry> {
-  const load = async (board: Board): Promise<BoardEntry> =>
-    boardEntry(board, await puzzles.load(board.hash));
-  for await (const chunk of chunks) {
-    // Small boards share a statement. A chunk of the largest would fill the memory.
-    const squares = chunk.reduce((sum, board) => sum + lastSquare(board), 0);
-    if (squares <= LIMITS.squares) yield* await Promise.all(chunk.map(load));
-    else for (const board of chunk) yield await load(board);
-  }
+  return { boards: withPuzzles(caller.backend, ownBoardsInChunks(caller)) };
 }

@@ -1,6 +1,6 @@
 import { parse as parsePath } from 'node:path';
 import type { Command } from 'commander';
-import { checkLimit } from '../../common/refusal.js';
+import { badInput, checkLimit } from '../../common/refusal.js';
 import { countOf, withCommas } from '../../common/wording.js';
 import { LIMITS } from '../../engine/puzzle/limits.js';
 import { lastSquare } from '../../engine/puzzle/puzzle.js';
@@ -11,6 +11,7 @@ import { checkDescription, checkName } from '../../services/text.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
+import { importLibrary, isLibrary } from '../import-library.js';
 import { readBoards, STANDARD_INPUT, type InputFile } from '../input.js';
 import {
   accountOption,
@@ -40,16 +41,29 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .addHelpText(
       'after',
-      '\nEvery file is checked before any is stored. Each is then stored whole or not at all;\nwith --collection, all of them together are.',
+      '\nEvery file is checked before any is stored. Each is then stored whole or not at all;\nwith --collection, all of them together are. A file from `export --library` goes by itself.',
     )
     .addHelpText(
       'after',
       examples(
         'ladderboard import boards.json',
         'ladderboard import *.csv --collection "Week 1" --public',
+        'ladderboard import ada.jsonl --account ada',
       ),
     );
-  addReadingFlags(command).action(importFiles);
+  addReadingFlags(command).action(async (paths: string[], flags: ImportFlags) => {
+    for (const path of paths) {
+      if (!(await isLibrary(path))) continue;
+      const others = Object.keys(flags).filter((flag) => flag !== 'account' && flag !== 'json');
+      if (paths.length === 1 && others.length === 0)
+        return importLibrary(path, flags).finally(() => showProgress(''));
+      throw badInput(
+        [],
+        `${path} is a whole library; import it by itself, with no flag but --account and --json.`,
+      );
+    }
+    return importFiles(paths, flags);
+  });
 }
 
 async function importFiles(paths: string[], flags: ImportFlags): Promise<void> {

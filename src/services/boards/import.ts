@@ -4,6 +4,7 @@ import type { TextFormat } from '../../engine/formats/format.js';
 import type { ParsedFile } from '../../engine/formats/parse.js';
 import { chunksOf } from '../../store/batching.js';
 import { insertBoards } from '../../store/boards.js';
+import type { Transaction } from '../../store/database.js';
 import type { Collection, Visibility } from '../../store/model.js';
 import { savePuzzles } from '../../store/puzzles.js';
 import { requireViewer } from '../access.js';
@@ -14,7 +15,13 @@ import { readFile, type TextRequest } from '../play/read-puzzle.js';
 import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
 import { gradesOf } from './grades.js';
-import { newBoard, quotaBytesOf, type BoardText } from './new-board.js';
+import {
+  newBoard,
+  quotaBytesOf,
+  type BoardText,
+  type GradedPuzzle,
+  type NewBoard,
+} from './new-board.js';
 
 interface Destination {
   readonly collectionName?: string | null;
@@ -83,39 +90,51 @@ async function storeFile(
     caller,
     file.boards.map(({ puzzle }) => puzzle),
   );
-  const layouts = file.boards.map(({ puzzle }, index) => ({
-    puzzle,
-    solution: file.solutions[index]!,
-    difficulty: grades[index] ?? null,
+  const drafts = file.boards.map(({ puzzle }, at) => ({
+    details: { ownerId, ...texts[at]!, visibility },
+    layout: { puzzle, solution: file.solutions[at]!, difficulty: grades[at] ?? null },
   }));
 
   const stored = caller.backend.database.write(ownerId, async (tx) => {
-    await savePuzzles(tx, layouts);
-    const names = await new FreeNames(tx, 'Board', ownerId).find(texts.map((text) => text.name));
-    const boardIds: string[] = [];
-    let addedBytes = 0;
-    for (const indexes of chunksOf([...layouts.keys()])) {
-      const boards = indexes.map((at) =>
-        newBoard({ ownerId, ...texts[at]!, name: names[at]!, visibility }, layouts[at]!),
-      );
-      await insertBoards(tx, boards);
-      boardIds.push(...boards.map((board) => board.id));
-      addedBytes += quotaBytesOf(boards);
-      onProgress?.(boardIds.length, layouts.length);
-    }
+    const boardIds = await storeNewBoards(caller, tx, drafts, onProgress);
     const { name, description } = heading;
     const details = name && { ownerId, name, description, visibility, forkedFromId: null };
     const collection = details ? await storeCollection(tx, details, boardIds, !givenName) : null;
-    await chargeQuota(
-      caller,
-      tx,
-      addedBytes + (collection ? collectionBytes(collection, boardIds.length) : 0),
-    );
+    if (collection) await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
     return { format: file.format, count: boardIds.length, boardIds, collection };
   });
   const imported = await stored.catch(refuseTakenName('a collection', givenName));
   caller.backend.upkeep.wake();
   return imported;
+}
+
+/** Stores the viewer's boards, numbering the names that are taken, and resolves to their ids. */
+export async function storeNewBoards(
+  caller: Caller,
+  tx: Transaction,
+  drafts: readonly { readonly details: NewBoard; readonly layout: GradedPuzzle }[],
+  onProgress?: Progress,
+): Promise<string[]> {
+  await savePuzzles(
+    tx,
+    drafts.map(({ layout }) => layout),
+  );
+  const names = await new FreeNames(tx, 'Board', requireViewer(caller)).find(
+    drafts.map(({ details }) => details.name),
+  );
+  const boardIds: string[] = [];
+  let addedBytes = 0;
+  for (const chunk of chunksOf(drafts)) {
+    const boards = chunk.map(({ details, layout }, at) =>
+      newBoard({ ...details, name: names[boardIds.length + at]! }, layout),
+    );
+    await insertBoards(tx, boards);
+    boardIds.push(...boards.map((board) => board.id));
+    addedBytes += quotaBytesOf(boards);
+    onProgress?.(boardIds.length, drafts.length);
+  }
+  await chargeQuota(caller, tx, addedBytes);
+  return boardIds;
 }
 
 export function boardTexts(file: ParsedFile, stem: string): BoardText[] {

@@ -1,0 +1,141 @@
+// The file of an account's whole library: a JSON value a line, so that it streams at any size.
+// It is a stored format, and a test pins it.
+import { z } from 'zod';
+import { badInput, Refusal } from '../../common/refusal.js';
+import { parsePuzzle } from '../../engine/formats/parse.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { listJumps, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { changedRules } from '../../engine/puzzle/rules.js';
+import type { Board, Details } from '../../store/model.js';
+import { checkDescription, checkName, checkTags } from '../text.js';
+
+export const LIBRARY_FORMAT = 'ladderboard-library';
+const VERSION = 1;
+
+/** `id` is what the file's collections call it. */
+export interface LibraryBoard extends Details, Pick<Board, 'id' | 'tags'> {
+  readonly puzzle: Puzzle;
+}
+
+export interface LibraryCollection extends Details {
+  readonly boardIds: readonly string[];
+}
+
+export type LibraryItem = LibraryBoard | LibraryCollection;
+
+/** Some readers take U+2028 and U+2029 for the end of a line. */
+const lineOf = (value: object): string =>
+  `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
+
+/** A board must come before any collection that holds it. */
+export async function* writeLibrary(items: AsyncIterable<LibraryItem>): AsyncGenerator<string> {
+  yield lineOf({ format: LIBRARY_FORMAT, version: VERSION });
+  for await (const item of items) {
+    const { name, description, visibility } = item;
+    const details = { name, description, visibility };
+    if ('boardIds' in item) {
+      yield lineOf({ type: 'collection', ...details, boardIds: item.boardIds });
+    } else {
+      const { rows, columns, rules } = item.puzzle;
+      const puzzle = { rows, columns, jumps: listJumps(item.puzzle), rules: changedRules(rules) };
+      yield lineOf({ type: 'board', id: item.id, ...details, tags: item.tags, puzzle });
+    }
+  }
+  // Without it, a download that broke off would pass for a smaller library.
+  yield lineOf({ type: 'end' });
+}
+
+const Heading = z.object({ format: z.literal(LIBRARY_FORMAT), version: z.number() });
+
+const DETAILS = {
+  name: z.string(),
+  description: z.string().nullable().default(null),
+  visibility: z.enum(['PRIVATE', 'PUBLIC']).default('PRIVATE'),
+};
+
+const Line = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('board'),
+    id: z.string(),
+    ...DETAILS,
+    tags: z.array(z.string()).default([]),
+    puzzle: z.looseObject({}),
+  }),
+  z.strictObject({
+    type: z.literal('collection'),
+    ...DETAILS,
+    boardIds: z.array(z.string()).max(LIMITS.boards),
+  }),
+  z.strictObject({ type: z.literal('end') }),
+]);
+
+/** Checks each item as it comes. A refusal names the line. */
+export async function* readLibrary(lines: AsyncIterable<string>): AsyncGenerator<LibraryItem> {
+  const boardIds = new Set<string>();
+  let stage: 'heading' | 'items' | 'ended' = 'heading';
+  let number = 0;
+  for await (const untrimmed of lines) {
+    number++;
+    const line = untrimmed.trim();
+    if (line === '') continue;
+    let item: LibraryItem | undefined;
+    try {
+      if (stage === 'ended') throw badInput([], 'Found more after the end of the library.');
+      if (stage === 'heading') checkVersion(parse(Heading, line).version);
+      else item = readItem(line, boardIds);
+      stage = stage === 'heading' || item ? 'items' : 'ended';
+    } catch (error) {
+      throw error instanceof Refusal
+        ? new Refusal(error.code, `Line ${number}: ${error.message}`)
+        : error;
+    }
+    if (item) yield item;
+  }
+  if (stage !== 'ended')
+    throw badInput([], `The library breaks off at line ${number}; export it again.`);
+}
+
+function checkVersion(version: number): void {
+  if (version === VERSION) return;
+  throw badInput(
+    [],
+    `The library is of version ${version}, and this Ladderboard reads version ${VERSION}; upgrade it.`,
+  );
+}
+
+/** Undefined for the end. */
+function readItem(text: string, boardIds: Set<string>): LibraryItem | undefined {
+  const line = parse(Line, text);
+  if (line.type === 'end') return undefined;
+  const details = {
+    name: checkName(line.name),
+    description: checkDescription(line.description),
+    visibility: line.visibility,
+  };
+  if (line.type === 'collection') {
+    const unknown = line.boardIds.find((id) => !boardIds.has(id));
+    if (unknown === undefined) return { ...details, boardIds: [...new Set(line.boardIds)] };
+    throw badInput(
+      [],
+      `The collection holds "${unknown.slice(0, 100)}", and no board above has that id.`,
+    );
+  }
+  if (boardIds.has(line.id))
+    throw badInput([], `A board above has the id "${line.id.slice(0, 100)}" too.`);
+  boardIds.add(line.id);
+  const puzzle = parsePuzzle(JSON.stringify(line.puzzle), { format: 'JSON' });
+  return { ...details, id: line.id, tags: checkTags(line.tags), puzzle };
+}
+
+function parse<Shape>(shape: z.ZodType<Shape>, text: string): Shape {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw badInput([], 'The line is not whole JSON; the file may have been cut short.');
+  }
+  const { data, error } = shape.safeParse(value);
+  if (!error) return data;
+  const { path, message } = error.issues[0]!;
+  throw badInput([], `${[...path.slice(0, 1), message].join(': ')}.`);
+}

@@ -1,0 +1,116 @@
+// A library is stored in many transactions. What the account has already is passed over, so an
+// import that was cut short can simply be run again.
+import { isDeepStrictEqual } from 'node:util';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { lastSquare } from '../../engine/puzzle/puzzle.js';
+import { ROWS_PER_STATEMENT } from '../../store/batching.js';
+import { readBoardsNamed } from '../../store/boards.js';
+import { entryIds } from '../../store/entries.js';
+import type { Board } from '../../store/model.js';
+import { requireViewer } from '../access.js';
+import { gradesOf } from '../boards/grades.js';
+import { storeNewBoards } from '../boards/import.js';
+import type { Caller } from '../caller.js';
+import { findCollectionByName, storeCollection } from '../collections/collections.js';
+import { chargeQuota, collectionBytes } from '../quota.js';
+import type { LibraryBoard, LibraryCollection, LibraryItem } from './format.js';
+
+export interface LibraryCounts {
+  boards: number;
+  collections: number;
+  /** Boards and collections that the account had already. */
+  skipped: number;
+}
+
+export class LibraryImport {
+  readonly counts: LibraryCounts = { boards: 0, collections: 0, skipped: 0 };
+  /** From the file's ids to this database's. */
+  private readonly ids = new Map<string, string>();
+  private waiting: LibraryBoard[] = [];
+
+  /** `newStep` gives a caller with a fresh budget. */
+  constructor(private readonly newStep: () => Caller) {}
+
+  async store(items: AsyncIterable<LibraryItem>, onProgress: () => void): Promise<void> {
+    for await (const item of items) {
+      if ('puzzle' in item) this.waiting.push(item);
+      if ('puzzle' in item && !this.isFull()) continue;
+      await this.storeWaiting();
+      if ('boardIds' in item) await this.storeCollection(item);
+      onProgress();
+    }
+    await this.storeWaiting();
+  }
+
+  private isFull(): boolean {
+    const squares = this.waiting.reduce((sum, { puzzle }) => sum + lastSquare(puzzle), 0);
+    return this.waiting.length === ROWS_PER_STATEMENT || squares >= LIMITS.squares;
+  }
+
+  private async storeWaiting(): Promise<void> {
+    if (this.waiting.length === 0) return;
+    const caller = this.newStep();
+    const ownerId = requireViewer(caller);
+    const boards = await this.withoutPresent(caller, this.waiting.splice(0));
+    if (boards.length === 0) return;
+
+    const puzzles = boards.map(({ puzzle }) => puzzle);
+    const solutions = await caller.scheduler.compute({ name: 'solveEach', args: [puzzles] });
+    const grades = await gradesOf(caller, puzzles);
+    const drafts = boards.map(({ id: _id, puzzle, ...details }, at) => ({
+      details: { ownerId, ...details },
+      layout: { puzzle, solution: solutions[at]!, difficulty: grades[at] ?? null },
+    }));
+    const stored = await caller.backend.database.write(ownerId, (tx) =>
+      storeNewBoards(caller, tx, drafts),
+    );
+    boards.forEach(({ id }, at) => this.ids.set(id, stored[at]!));
+    this.counts.boards += boards.length;
+  }
+
+  private async withoutPresent(
+    caller: Caller,
+    boards: readonly LibraryBoard[],
+  ): Promise<LibraryBoard[]> {
+    const names = boards.map(({ name }) => name);
+    const named = await readBoardsNamed(
+      caller.backend.database.prisma,
+      requireViewer(caller),
+      names,
+    );
+    const present = new Map(named.map((board) => [contentOf(board, board.hash), board.id]));
+    return boards.filter((board) => {
+      const id = present.get(contentOf(board, board.puzzle.hash));
+      if (id === undefined) return true;
+      this.ids.set(board.id, id);
+      this.counts.skipped++;
+      return false;
+    });
+  }
+
+  private async storeCollection({
+    boardIds: listed,
+    ...details
+  }: LibraryCollection): Promise<void> {
+    const caller = this.newStep();
+    const ownerId = requireViewer(caller);
+    const boardIds = [...new Set(listed.map((id) => this.ids.get(id)!))];
+    const namesake = await findCollectionByName(caller, details.name);
+    const isNew = await caller.backend.database.write(ownerId, async (tx) => {
+      const isAlike = namesake?.description === details.description;
+      if (isAlike && isDeepStrictEqual(await entryIds(tx, namesake), boardIds)) return false;
+      const collection = await storeCollection(
+        tx,
+        { ownerId, ...details, forkedFromId: null },
+        boardIds,
+        true,
+      );
+      await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
+      return true;
+    });
+    this.counts[isNew ? 'collections' : 'skipped']++;
+  }
+}
+
+const contentOf = ({ name, description, tags }: Board | LibraryBoard, hash: string): string =>
+  JSON.stringify([name, description, tags, hash]);

@@ -1,0 +1,98 @@
+// Grades and the index of words: as boards are written, and as the server catches up with older ones.
+import { expect, it } from 'vitest';
+import { ownApi } from '../support/api.js';
+import { namesOf } from '../support/client.js';
+
+/** With a one-faced die, a row of n squares takes n - 1 turns. */
+const taking = (turns) => ({ rows: 1, columns: turns + 1, jumps: [], rules: { faces: 1 } });
+const TRAP = {
+  rows: 1,
+  columns: 6,
+  jumps: [
+    { from: 2, to: 6 },
+    { from: 4, to: 3 },
+    { from: 5, to: 3 },
+  ],
+  rules: { faces: 2 },
+};
+
+const found = async (api, filter) =>
+  namesOf(
+    (
+      await api.data(
+        'query ($filter: BoardFilter) { boards(filter: $filter) { nodes { name } } }',
+        { filter },
+      )
+    ).boards,
+  );
+
+async function catchUp({ backend: { upkeep } }) {
+  upkeep.wake();
+  await upkeep.settled();
+}
+
+it('grades by the mean number of turns, and not a trap or a large board', async () => {
+  const api = await ownApi();
+  const grades = [];
+  for (const puzzle of [...[19, 20, 49, 50, 199, 200, 899, 900].map(taking), TRAP]) {
+    grades.push((await api.createBoard({ puzzle }, 'difficulty')).difficulty);
+  }
+  expect(grades).toEqual([
+    'EASY',
+    'MEDIUM',
+    'MEDIUM',
+    'HARD',
+    'HARD',
+    'BRUTAL',
+    'BRUTAL',
+    null,
+    null,
+  ]);
+  expect(await api.prisma.board.count({ where: { difficulty: null } })).toBe(0);
+});
+
+it('follows a board through a change, a fork and a revert', async () => {
+  const api = await ownApi();
+  const { id } = await api.createBoard({ name: 'Moon', description: 'Crème', puzzle: taking(5) });
+  await api.mutate('updateBoard', { id, description: 'Lava', puzzle: taking(60) });
+  await api.mutate('forkBoard', { id, name: 'Mars' });
+  expect(await found(api, { words: 'creme' })).toEqual([]);
+  expect(await found(api, { words: 'lava', difficulty: ['HARD'] })).toEqual(['Mars', 'Moon']);
+  await api.mutate('revertBoard', { id, toVersion: 1 });
+  expect(await found(api, { words: 'creme', difficulty: ['EASY'] })).toEqual(['Moon']);
+  expect(await found(api, { words: 'lava' })).toEqual(['Mars']);
+});
+
+it('catches up with older boards, and leaves their versions and dates alone', async () => {
+  const api = await ownApi();
+  const { id } = await api.createBoard({ name: 'Old', tags: ['Dinosaurs'], puzzle: taking(30) });
+  const changed = await api.createBoard({ name: 'Changed', tags: ['Dinosaurs'] });
+  await api.createBoard({ name: 'Large', tags: ['Dinosaurs'], puzzle: taking(1_000) });
+  await api.backend.upkeep.settled();
+  // As the migration leaves them.
+  await api.prisma.$executeRaw`UPDATE "Board" SET "difficulty" = NULL`;
+  await api.prisma.boardTag.updateMany({ data: { name: null, ownerId: null, visibility: null } });
+  await api.prisma.boardWord.deleteMany();
+
+  await api.mutate('updateBoard', { id: changed.id, puzzle: taking(5) });
+  const before = await api.board(id, 'version updatedAt difficulty');
+  expect(before.difficulty).toBe('MEDIUM');
+  await catchUp(api);
+  expect(await found(api, { words: 'dino' })).toEqual(['Large', 'Changed', 'Old']);
+  expect(await found(api, { difficulty: ['MEDIUM'] })).toEqual(['Old']);
+  expect(await api.prisma.boardTag.count({ where: { name: 'Dinosaurs' } })).toBe(3);
+  expect(await api.board(id, 'version updatedAt difficulty')).toEqual(before);
+});
+
+it('indexes a very wordy import after it is stored', async () => {
+  const api = await ownApi();
+  const boards = Array.from({ length: 12 }, (_, at) => ({
+    name: `Tale ${at}`,
+    description: `${'once upon a time '.repeat(500)} end${at}`,
+    ...taking(5),
+  }));
+  await api.mutate('importBoards', { text: JSON.stringify({ boards }) });
+  await api.backend.upkeep.settled();
+  expect(await found(api, { words: 'upon', difficulty: ['EASY'] })).toHaveLength(12);
+  expect(await found(api, { words: 'end11' })).toEqual(['Tale 11']);
+});
