@@ -24,6 +24,7 @@ import { SharingResolver } from './sharing/resolver.js';
 import { MoveResolver, ReplayResolver, SolutionResolver } from './solution/resolvers.js';
 import { listResolvers } from './lists/resolvers.js';
 import { HISTORY_RESOLVERS } from './board/history-resolvers.js';
+import { ParsedBoardResolver } from './puzzle/parsed-board.js';
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -48,6 +49,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     CollectionConnection.resolver,
     SharingResolver,
     ...ACCOUNT_RESOLVERS,
+    ParsedBoardResolver,
     ...HISTORY_RESOLVERS,
     ...listResolvers,
   ],
