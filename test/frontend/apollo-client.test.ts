@@ -1,22 +1,20 @@
 // The API as a frontend meets it: types from GraphQL Code Generator, and Apollo Client over HTTP.
 import { createHash } from 'node:crypto';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { ApolloClient, CombinedGraphQLErrors, HttpLink, InMemoryCache } from '@apollo/client';
-import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
-import { relayStylePagination } from '@apollo/client/utilities';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CombinedGraphQLErrors } from '@apollo/client';
 import { codegen } from '@graphql-codegen/core';
 import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
 import * as typescript from '@graphql-codegen/typescript';
 import * as operations from '@graphql-codegen/typescript-operations';
 import { parse } from 'graphql';
 import ts from 'typescript';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { ACCOUNTS, useApi } from '../support/api.js';
-import { scratchFolder } from '../support/scratch.js';
+import { projectFolder, runSnippet } from './snippets.js';
 
 const api = useApi(ACCOUNTS);
-const folder = scratchFolder();
+const folder = projectFolder();
 let ann, generated;
 
 beforeAll(async () => {
@@ -33,29 +31,16 @@ beforeAll(async () => {
     pluginMap: { typescript, operations, typedDocumentNode },
   });
   writeFileSync(join(folder, 'generated.ts'), source);
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   generated = await import(join(folder, 'generated.ts'));
 
   ann = await api.signIn('ann');
   for (const name of ['C', 'A', 'B']) await ann.createBoard({ name });
 });
 
-function newClient(sent = []) {
-  const http = new HttpLink({
-    uri: `${api.url}/graphql`,
-    headers: { authorization: `Bearer ${ann.token}` },
-    fetch: (url, init) => {
-      sent.push(JSON.parse(init.body));
-      return fetch(url, init);
-    },
-  });
+async function newClient() {
   const sha256 = (query) => createHash('sha256').update(query).digest('hex');
-  return new ApolloClient({
-    link: new PersistedQueryLink({ sha256 }).concat(http),
-    cache: new InMemoryCache({
-      typePolicies: { Query: { fields: { boards: relayStylePagination(['filter', 'orderBy']) } } },
-    }),
-  });
+  const given = { uri: `${api.url}/graphql`, token: ann.token, sha256 };
+  return (await runSnippet('Apollo Client', given)).client;
 }
 
 it('generates types that compile, and that catch a misuse', () => {
@@ -79,15 +64,20 @@ it('generates types that compile, and that catch a misuse', () => {
 });
 
 it('registers a persisted query once, and then sends only its hash', async () => {
-  const sent = [];
-  const client = newClient(sent);
+  const sent = vi.spyOn(globalThis, 'fetch');
+  onTestFinished(() => sent.mockRestore());
+  const client = await newClient();
   for (let times = 0; times < 2; times++)
     await client.query({ query: generated.BoardsDocument, fetchPolicy: 'no-cache' });
-  expect(sent.map((body) => 'query' in body)).toEqual([false, true, false]);
+  expect(sent.mock.calls.map(([, { body }]) => 'query' in JSON.parse(body))).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 it('pages with fetchMore, and updates its cache from a mutation', async () => {
-  const client = newClient();
+  const client = await newClient();
   const query = generated.BoardsDocument;
   const cached = () => client.readQuery({ query }).boards.edges.map((edge) => edge.node);
   const watched = client.watchQuery({ query });
@@ -108,7 +98,9 @@ it('pages with fetchMore, and updates its cache from a mutation', async () => {
 it('gets error codes, and the fields at fault', async () => {
   const { id } = await ann.createBoard();
   const extensionsOf = async (input) => {
-    const error = await newClient()
+    const error = await (
+      await newClient()
+    )
       .mutate({ mutation: generated.RenameDocument, variables: { input } })
       .catch((thrown) => thrown);
     expect(CombinedGraphQLErrors.is(error)).toBe(true);
