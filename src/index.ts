@@ -5,6 +5,12 @@ import {
   type GeneratedPuzzle,
   type GenerateRequest,
 } from './engine/generator/generate.js';
+import { race as raceChecked, type Race, type RaceOptions } from './engine/analysis/race.js';
+import {
+  tunePuzzle as tuneChecked,
+  type TunedPuzzle,
+  type TuneRequest,
+} from './engine/generator/tune.js';
 import { checkArguments } from './engine/check-arguments.js';
 import { decodeText } from './engine/formats/text/decode.js';
 import type { BoardFile, ExportFormat } from './engine/formats/format.js';
@@ -29,8 +35,12 @@ export type {
   Jump,
   Puzzle,
   PuzzleSetup,
+  Race,
+  RaceOptions,
   Replay,
   Solution,
+  TunedPuzzle,
+  TuneRequest,
 };
 
 /** Each overrides what the text says or implies. */
@@ -81,6 +91,18 @@ export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number |
 export function analyze(puzzle: Puzzle): Analysis {
   checkArguments({ puzzle });
   return analyzeChecked(remade(puzzle));
+}
+
+/** Exact figures for a game of several players, from the start or from the middle. */
+export function race(puzzle: Puzzle, raceOptions?: RaceOptions): Race {
+  checkArguments({ puzzle, raceOptions });
+  return raceChecked(remade(puzzle), raceOptions);
+}
+
+/** The board with a few jump ends moved, so that a game lasts as long as is asked. */
+export function tunePuzzle(puzzle: Puzzle, tuning: TuneRequest): TunedPuzzle {
+  checkArguments({ puzzle, tuning });
+  return tuneChecked(remade(puzzle), tuning);
 }
 
 /** A board that can always be finished. The same request and seed give the same board. */

@@ -19,8 +19,10 @@ it('exports just these, none of which may ever go', () => {
     'makePuzzle',
     'parseBoards',
     'parsePuzzle',
+    'race',
     'replay',
     'solve',
+    'tunePuzzle',
     'writeBoards',
   ]);
 });

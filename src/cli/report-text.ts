@@ -1,5 +1,5 @@
 // What `analyze` prints for people. Scripts have --json, which rounds nothing.
-import { withCommas } from '../common/wording.js';
+import { countOf, withCommas } from '../common/wording.js';
 import { TOO_LARGE, type Entry } from '../engine/analysis/analyze.js';
 import { oneLine } from './output.js';
 import type { Report } from './report.js';
@@ -30,6 +30,7 @@ function summary(report: Report): Row[] {
   if (!report.quantiles) return [...solved, ['Analysis', REFUSED]];
   return [
     ...solved,
+    ['Figures for', '1 player'],
     ['Games that finish', percent(report.finishProbability)],
     ['Traps', listTraps(report.traps)],
     ['Mean rolls', show(report.expectedRolls)],
@@ -38,6 +39,17 @@ function summary(report: Report): Row[] {
     ['Most likely turns', show(report.mode, 'none')],
     ...report.quantiles.map(({ p, turns }) => [`Turns for ${percent(p)}`, show(turns, 'never')]),
     ['Wins by seat', report.winOdds?.map(percent).join(', ') ?? REFUSED],
+    ...raceSummary(report),
+  ];
+}
+
+function raceSummary({ race }: Report): Row[] {
+  if (!race) return [];
+  return [
+    ['Figures for', countOf(race.players, 'player')],
+    ['Mean rounds', show(race.expectedRounds)],
+    ['Mean turns of all', show(race.expectedTurns)],
+    ...race.quantiles.map(({ p, rounds }) => [`Rounds for ${percent(p)}`, show(rounds, 'never')]),
   ];
 }
 

@@ -3,7 +3,8 @@ import { Refusal } from '../common/refusal.js';
 import { analyze, type Analysis, type Entry } from '../engine/analysis/analyze.js';
 import { listJumps, type Jump, type Puzzle, type Size } from '../engine/puzzle/puzzle.js';
 import { changedRules, type Rules } from '../engine/puzzle/rules.js';
-import { findWarnings, type Warning } from '../engine/puzzle/warnings.js';
+import { findWarnings, warnOfDeadEnds, type Warning } from '../engine/puzzle/warnings.js';
+import { race, type Race } from '../engine/analysis/race.js';
 import { countShortestGames } from '../engine/search/count.js';
 import { solve } from '../engine/search/search.js';
 import { attempt } from './failure.js';
@@ -13,6 +14,8 @@ import { timeBudget } from './time-budget.js';
 export interface ReportRequest {
   readonly players: number;
   readonly quantiles: readonly number[];
+  /** Whether to give the length of a game for `players` too. */
+  readonly race?: boolean;
   readonly jumps?: boolean;
   readonly squares?: boolean;
   readonly distribution?: number;
@@ -28,6 +31,13 @@ interface Figures {
   readonly mode?: number | null;
   readonly quantiles?: { p: number; turns?: number | null }[];
   readonly winOdds?: number[];
+  /** The lengths above are for one player, and these for all who play. */
+  readonly race?: {
+    players: number;
+    expectedRounds?: number | null;
+    expectedTurns?: number | null;
+    quantiles: { p: number; rounds?: number | null }[];
+  };
   readonly jumps?: (Jump & { expectedUses?: Entry; turnsAddedIfRemoved?: Entry })[];
   readonly squares?: { square: number; expectedVisits?: Entry; expectedRollsLeft?: Entry }[];
   readonly distribution?: number[];
@@ -64,16 +74,22 @@ export function* reportsOn(file: InputFile, request: ReportRequest): Generator<R
         () => work(analysis!),
         () => (analysis = analyze(puzzle)),
       );
+    const moves = tryWork('moves', () => solve(puzzle).moves);
+    const games = tryWork('shortestPathCount', () => String(countShortestGames(puzzle)));
+    const figures = analysis && figuresOf(puzzle, request, tryFigure);
     yield {
       name,
       line,
       rows: puzzle.rows,
       columns: puzzle.columns,
       rules: changedRules(puzzle.rules),
-      moves: tryWork('moves', () => solve(puzzle).moves),
-      shortestPathCount: tryWork('shortestPathCount', () => String(countShortestGames(puzzle))),
-      ...(analysis && figuresOf(puzzle, request, tryFigure)),
-      warnings: findWarnings(puzzle),
+      moves,
+      shortestPathCount: games,
+      ...figures,
+      warnings: [
+        ...findWarnings(puzzle),
+        ...warnOfDeadEnds(puzzle, moves !== -1, figures?.traps ?? []),
+      ],
       refused,
     };
   }
@@ -104,6 +120,20 @@ function figuresOf(puzzle: Puzzle, request: ReportRequest, tryFigure: TryFigure)
     }));
   }
 
+  function raceFigures(): Figures['race'] {
+    const { players, quantiles } = request;
+    // Each has a race of its own, since one that runs out of time is left half changed.
+    const ask = <T>(name: string, work: (game: Race) => T): T | undefined =>
+      tryFigure(`race.${name}`, () => work(race(puzzle, { players })));
+    const means = ask('expectedRounds', (game) => ({
+      expectedRounds: game.expectedRounds(),
+      expectedTurns: game.expectedTurns(),
+    }));
+    const roundsFor = (p: number): number | null | undefined =>
+      ask(`roundsQuantile(${p})`, (game) => game.roundsQuantile(p));
+    return { players, ...means, quantiles: quantiles.map((p) => ({ p, rounds: roundsFor(p) })) };
+  }
+
   return {
     finishProbability: figure('finishProbability'),
     traps: figure('traps'),
@@ -116,6 +146,7 @@ function figuresOf(puzzle: Puzzle, request: ReportRequest, tryFigure: TryFigure)
       turns: tryFigure(`quantile(${p})`, (analysis) => analysis.quantile(p)),
     })),
     winOdds: figure('winOdds', request.players),
+    race: request.race ? raceFigures() : undefined,
     jumps: request.jumps ? jumps() : undefined,
     squares: request.squares ? squares() : undefined,
     distribution: request.distribution ? figure('distribution', request.distribution) : undefined,

@@ -6,6 +6,10 @@ import {
   type ParseOptions,
 } from '../engine/formats/parse.js';
 import { gradeEach } from '../engine/analysis/difficulty.js';
+import { race, type Race } from '../engine/analysis/race.js';
+import { tunePuzzle } from '../engine/generator/tune.js';
+import { withRules } from '../engine/puzzle/make-puzzle.js';
+import { stateCount } from '../engine/puzzle/transition.js';
 import { generatePuzzle } from '../engine/generator/generate.js';
 import { drawBoard } from '../engine/picture/draw.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
@@ -19,6 +23,19 @@ let latest: { hash: string; analysis: Analysis } | undefined;
 function figure(puzzle: Puzzle, name: FigureName, argument?: number): unknown {
   if (latest?.hash !== puzzle.hash) latest = { hash: puzzle.hash, analysis: analyze(puzzle) };
   return latest.analysis[name](argument as number);
+}
+
+let latestRace: { key: string; race: Race } | undefined;
+
+function raceFigure(
+  puzzle: Puzzle,
+  from: readonly number[],
+  name: keyof Race,
+  argument?: number,
+): unknown {
+  const key = `${puzzle.hash} ${from.join()}`;
+  if (latestRace?.key !== key) latestRace = { key, race: race(puzzle, { from }) };
+  return latestRace.race[name](argument as number);
 }
 
 function parseAndSolve(
@@ -38,6 +55,9 @@ const JOBS = {
   solveEach,
   count: (puzzle: Puzzle, from: number): string => String(countShortestGames(puzzle, from)),
   figure,
+  raceFigure,
+  tunePuzzle,
+  withRules,
   gradeEach,
   drawBoard,
   drawPng,
@@ -74,6 +94,7 @@ const IS_LIGHT: { [Name in JobName]?: (...args: Job<Name>['args']) => boolean } 
   figure: (puzzle, name) => movesOn(puzzle) <= 2_400 && !OPEN_ENDED.includes(name),
   gradeEach: (puzzles) => puzzles.length === 1 && movesOn(puzzles[0]!) <= 2_400,
   drawBoard: (puzzle) => movesOn(puzzle) <= 1_000,
+  withRules: (puzzle) => puzzle.jumpPairs.length <= 10_000,
   parsePuzzle: (text) => text.length <= 4_000,
   parseBoards: (text) => text.length <= 4_000,
 };
@@ -84,6 +105,6 @@ export function isLight<Name extends JobName>({ name, args }: Job<Name>): boolea
 }
 
 /** About how many moves a pass over the whole board looks at. */
-export function movesOn({ rows, columns, rules }: Puzzle): number {
-  return rows * columns * rules.dice * rules.faces;
+export function movesOn(puzzle: Puzzle): number {
+  return stateCount(puzzle) * puzzle.rules.dice * puzzle.rules.faces;
 }

@@ -57,6 +57,8 @@ const PARAMETERS = {
   from: number.nullish(),
   rolls: listOf(number),
   request: only({ ...sizeAndRules, ...goals, seed: number }).optional(),
+  raceOptions: only({ players: number, from: listOf(number) }).optional(),
+  tuning: only({ expectedRounds: number, players: number, keep: listOf(number) }),
   drawOptions: only({ overlay: oneOf(OVERLAYS), theme: oneOf(THEMES), title: string }).optional(),
 };
 

@@ -41,6 +41,20 @@ describe('solve', () => {
   });
 });
 
+describe('tune', () => {
+  it('writes a board that analyze finds to have the length', async () => {
+    const rules = '--start off-board --roll-again-on-highest --streak-limit 3 --entry-rolls 1,6';
+    const { stdout, stderr } = await run(`tune - ${rules} --expected-rounds 16 --players 4`, {
+      input: MILTON_BRADLEY,
+    });
+    expect(stderr).toMatch(/The (snake|ladder) \d+ -> \d+ is now \d+ -> \d+\./);
+    const report = await outputOf('analyze - --players 4', { input: stdout });
+    expect(report).toContain('entryRolls 1,6, streakLimit 3, streakPenalty BACK_TO_START');
+    const [, rounds] = /Figures for +4 players\n +Mean rounds +(\S+)/.exec(report);
+    expect(Math.abs(rounds - 16)).toBeLessThanOrEqual(0.16);
+  });
+});
+
 describe('analyze', () => {
   it("gives the library's figures, unrounded", async () => {
     const flags =

@@ -33,10 +33,10 @@ export const anyLayout = (side = 8) =>
       return jumps.map((jumps) => ({ rows, columns, jumps }));
     });
 
-/** Any legal puzzle, under any rules. */
-export const anyPuzzle = (side = 8) =>
+/** Any legal puzzle, by default under any rules but the house rules. */
+export const anyPuzzle = (side = 8, rules = anyRules) =>
   fc
-    .tuple(anyLayout(side), anyRules)
+    .tuple(anyLayout(side), rules)
     .map(([layout, rules]) => {
       try {
         return makePuzzle({ ...layout, rules });
@@ -46,3 +46,35 @@ export const anyPuzzle = (side = 8) =>
       }
     })
     .filter((puzzle) => puzzle !== null);
+
+const anyHouseRules = fc
+  .tuple(
+    fc.record({
+      start: fc.constantFrom('FIRST_SQUARE', 'OFF_BOARD'),
+      overshoot: fc.constantFrom('STAY', 'BOUNCE', 'WIN'),
+      chainJumps: fc.boolean(),
+      dice: fc.constantFrom(1, 1, 2, 3),
+      weights: fc.array(fc.constantFrom(1, 1, 2, 0), { minLength: 2, maxLength: 3 }),
+      rollAgainOnHighest: fc.boolean(),
+    }),
+    fc.option(fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 2 }), {
+      freq: 2,
+    }),
+    fc.oneof(
+      fc.constant({}),
+      fc.record({ rollAgainOnDoubles: fc.constant(true), dice: fc.constantFrom(2, 3) }),
+      fc.record({
+        rollAgainOnHighest: fc.constant(true),
+        streakLimit: fc.integer({ min: 2, max: 5 }),
+        streakPenalty: fc.constantFrom('BACK_TO_START', 'UNDO_TURN', 'LOSE_ROLL', 'END_TURN'),
+      }),
+    ),
+  )
+  .map(([rules, entryRolls, turns]) => ({
+    ...rules,
+    ...turns,
+    ...(entryRolls && { entryRolls, start: 'OFF_BOARD' }),
+  }));
+
+/** A small puzzle, mostly under house rules. */
+export const anyHousePuzzle = () => anyPuzzle(4, anyHouseRules);

@@ -13,7 +13,12 @@ interface AnalyzeFlags extends ReadingFlags, JsonFlag, ReportRequest {}
 export function define(command: Command): void {
   command
     .argument('<file>', FILE_HELP)
-    .option('--players <count>', 'The seats to give the odds of winning for', count, 2)
+    .option(
+      '--players <count>',
+      'Add the length of a game for so many, and give their odds of winning',
+      count,
+      2,
+    )
     .addOption(
       new Option('--quantiles <list>', 'The shares of games to give the length of')
         .argParser(decimals)
@@ -33,9 +38,10 @@ export function define(command: Command): void {
   addReadingFlags(command).action(analyzeFile);
 }
 
-async function analyzeFile(path: string, flags: AnalyzeFlags): Promise<void> {
+async function analyzeFile(path: string, flags: AnalyzeFlags, command: Command): Promise<void> {
   checkRequest(flags);
-  const reports = reportsOn(await readBoards(path, flags), flags);
+  const race = command.getOptionValueSource('players') !== 'default';
+  const reports = reportsOn(await readBoards(path, flags), { ...flags, race });
   await print(flags.json ? jsonList(reports) : reportsAsText(reports));
 }
 

@@ -10,11 +10,15 @@ type GenerateFlags = Omit<GenerateRequest, 'rules'> & BoardFlags & WritingFlags;
 
 export function define(command: Command): void {
   addWritingFlags(command)
-    .optionsGroup('The board (by default 10 × 10, with 10 snakes and 9 ladders):')
+    .optionsGroup('The board (by default 10 × 10, with 10 snakes and 9 ladders where they fit):')
     .option('--snakes <count>', 'Exactly this many snakes', integer)
     .option('--ladders <count>', 'Exactly this many ladders', integer)
     .option('--moves <count>', 'The least number of rolls, met exactly', integer)
-    .option('--expected-turns <mean>', 'The mean length of a game, met within 1%', decimal)
+    .option(
+      '--expected-turns <mean>',
+      'The mean length of a game for one player, met within 1%',
+      decimal,
+    )
     .option('--seed <number>', 'The same flags and seed give the same board', integer)
     .addHelpText(
       'after',

@@ -1,11 +1,11 @@
 import { LIMITS } from '../puzzle/limits.js';
 import { badInput, checkLimit } from '../../common/refusal.js';
-import { lastSquare, listJumps, type Puzzle, type Size } from '../puzzle/puzzle.js';
+import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { checkCount } from '../puzzle/rules.js';
-import { checkFits, toEntry, type Entry } from './bounds.js';
-import { restingNodes, UNREACHED } from './chain/chain.js';
+import { checkFits, type Entry } from './bounds.js';
+import { expectedRollsLeft, expectedUses, expectedVisits, nodesBySquare } from './columns.js';
 import { deviationOfTurns } from './deviation.js';
-import { Game } from './game.js';
+import { Game, movesToAnalyze } from './game.js';
 import { lazy } from '../../common/lazy.js';
 import { lengthsOf } from './lengths/lengths.js';
 import { turnsAddedIfRemoved } from './removal.js';
@@ -51,6 +51,12 @@ export function checkAnalyzable(size: Size): void {
   checkLimit('The number of squares to analyse', lastSquare(size), LIMITS.detailedSquares);
 }
 
+/** Whether the traps of a puzzle can be found within the limits. */
+export function canFindTraps(puzzle: Puzzle): boolean {
+  const fits = lastSquare(puzzle) <= LIMITS.detailedSquares;
+  return fits && movesToAnalyze(puzzle) <= LIMITS.analyzedMoves;
+}
+
 /** Costs nothing until a method is called. Later calls build on the work of earlier ones. */
 export function analyze(puzzle: Puzzle): Analysis {
   checkAnalyzable(puzzle);
@@ -79,33 +85,19 @@ export function analyze(puzzle: Puzzle): Analysis {
       checkCount(['players'], players, LIMITS.players);
       return lengths().winOdds(players);
     },
-    expectedUses: () =>
-      listJumps(puzzle).map(({ from }) => visitsEntry(game(), game().rideFrom(from))),
+    expectedUses: () => expectedUses(game()),
     turnsAddedIfRemoved: () => [...removals()],
-    squares: () => bySquare(game(), (game, node) => game.squareOf(node)),
-    expectedVisits: () => bySquare(game(), visitsEntry),
-    expectedRollsLeft: () => bySquare(game(), rollsLeftEntry),
+    squares: () => [...nodesBySquare(game()).keys()],
+    expectedVisits: () => expectedVisits(game()),
+    expectedRollsLeft: () => expectedRollsLeft(game()),
   };
 }
 
-function checkShare(p: number): void {
+export function checkShare(p: number): void {
   if (p > 0 && p < 1) return;
   throw badInput(['p'], `p is ${p}; it must be above 0 and below 1.`);
 }
 
 function ofWholeGame(game: Game, what: string, figure: (game: Game) => number): number | null {
   return game.alwaysFinishes ? checkFits(what, figure(game)) : null;
-}
-
-function bySquare<T>(game: Game, figure: (game: Game, node: number) => T): T[] {
-  return restingNodes(game.chain).map((node) => figure(game, node));
-}
-
-function visitsEntry(game: Game, node: number): Entry {
-  if (node === UNREACHED) return 0;
-  return game.fates.absorbing[node] ? null : toEntry(game.visits()[node]!);
-}
-
-function rollsLeftEntry(game: Game, node: number): Entry {
-  return game.fates.canBeTrapped[node] ? null : toEntry(game.rollsLeft()[node]!);
 }

@@ -1,4 +1,8 @@
 import { startSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { checkLimit } from '../../common/refusal.js';
+import { rollOutcomes } from '../puzzle/dice.js';
+import { LIMITS } from '../puzzle/limits.js';
+import { stateCount } from '../puzzle/transition.js';
 import { chanceToRollAgain } from '../puzzle/rules.js';
 import {
   buildChain,
@@ -16,6 +20,13 @@ import { lazy } from '../../common/lazy.js';
 import { floats } from './linear/slab.js';
 import { expectedTotals, expectedVisitsFrom } from './linear/substitute.js';
 
+/** What an analysis costs beside its elimination. */
+const STEPS_PER_EDGE = 80;
+
+export function movesToAnalyze(puzzle: Puzzle): number {
+  return stateCount(puzzle) * rollOutcomes(puzzle.rules).length;
+}
+
 /**
  * A puzzle's chain and the means of its nodes, each computed when first asked for. In the means
  * Infinity is an overflow; where one is truly infinite, only `fates` says so.
@@ -29,7 +40,11 @@ export class Game {
   constructor(
     readonly puzzle: Puzzle,
     starts: readonly number[] = [startSquare(puzzle)],
+    /** How many such games are kept at once. */
+    copies = 1,
   ) {
+    const what = 'The number of moves to analyse (squares × streakLimit × ways to roll)';
+    checkLimit(what, copies * movesToAnalyze(puzzle), LIMITS.analyzedMoves);
     this.chain = buildChain(puzzle, starts);
     this.fates = findFates(this.chain);
     this.againChance = chanceToRollAgain(puzzle.rules);
@@ -45,7 +60,7 @@ export class Game {
 
   readonly factors = lazy((): Factors => eliminate(this.chain, this.fates.absorbing));
 
-  readonly visits = lazy(() => expectedVisitsFrom(this.factors(), this.chain.start));
+  readonly visits = lazy(() => expectedVisitsFrom(this.factors(), this.oneOn(this.chain.start)));
 
   readonly rollsLeft = lazy(() => this.totalOverRolls(() => 1));
 
@@ -76,8 +91,16 @@ export class Game {
     return this.turnsLeft()[this.chain.start]!;
   }
 
+  /** The work of finding the mean afresh. */
+  steps(): number {
+    return this.factors().steps + STEPS_PER_EDGE * this.chain.targets.length;
+  }
+
   traps(): number[] {
-    const nodes = restingNodes(this.chain).filter((node) => !this.fates.canFinish[node]);
+    const { places, transition } = this.chain;
+    const nodes = restingNodes(this.chain).filter(
+      (node) => !this.fates.canFinish[node] && !transition.isMidTurn(stateOf(places[node]!)),
+    );
     return nodes.map((node) => this.squareOf(node));
   }
 
@@ -97,9 +120,11 @@ export class Game {
 
   /** From each node, the mean number of visits to `node`. */
   visitsTo(node: number): Float64Array {
-    const rewards = floats(this.chain.size);
-    rewards[node] = 1;
-    return expectedTotals(this.factors(), rewards);
+    return expectedTotals(this.factors(), this.oneOn(node));
+  }
+
+  private oneOn(node: number): Float64Array {
+    return floats(this.chain.size).fill(1, node, node + 1);
   }
 
   private totalOverRolls(rewardFrom: (state: number) => number): Float64Array {

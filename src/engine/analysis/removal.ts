@@ -1,5 +1,6 @@
 import { makePuzzle } from '../puzzle/make-puzzle.js';
 import { lastSquare, listJumps, startSquare, type Jump } from '../puzzle/puzzle.js';
+import { changesOnly } from '../puzzle/rules.js';
 import { countOf } from '../../common/wording.js';
 import { checkFits, pastBudget, toEntry, WORK_BUDGET, type Entry } from './bounds.js';
 import { UNREACHED } from './chain/chain.js';
@@ -7,8 +8,18 @@ import { Game } from './game.js';
 
 /** How far an update may magnify rounding errors before the board is analysed afresh. */
 const MAX_MAGNIFICATION = 1e4;
-/** What a fresh analysis costs beside its elimination. */
-const STEPS_PER_EDGE = 80;
+/** Under a streak a jump is more than one edge of the chain, which the update cannot follow. */
+const canUpdate = changesOnly(
+  'start',
+  'overshoot',
+  'chainJumps',
+  'dice',
+  'faces',
+  'weights',
+  'rollAgainOnHighest',
+  'entryRolls',
+  'rollAgainOnDoubles',
+);
 
 /** For each jump, the mean turns without it minus the mean turns with it. */
 export function turnsAddedIfRemoved(game: Game): Entry[] {
@@ -17,18 +28,16 @@ export function turnsAddedIfRemoved(game: Game): Entry[] {
   if (jumps.length === 0 || !game.alwaysFinishes) return jumps.map(() => null);
   const mean = checkFits('The mean number of turns', game.meanTurns());
 
-  const ridden = jumps.filter(({ from }) => game.rideFrom(from) !== UNREACHED);
+  const isUpdated = canUpdate(puzzle.rules);
+  const ridden = jumps.filter(({ from }) => !isUpdated || game.rideFrom(from) !== UNREACHED);
   const { lower, upper, steps } = game.factors();
   const stepsPerUpdate = lower.length + 3 * upper.length + 8 * chain.size;
   const updateSteps = steps + ridden.length * stepsPerUpdate;
   checkWork(ridden, updateSteps);
-  const added = updateForEach(game, ridden);
+  const added = isUpdated ? updateForEach(game, ridden) : new Map<Jump, Entry>();
 
   const unsettled = ridden.filter((jump) => !added.has(jump));
-  checkWork(
-    ridden,
-    updateSteps + unsettled.length * (steps + STEPS_PER_EDGE * chain.targets.length),
-  );
+  checkWork(ridden, updateSteps + unsettled.length * game.steps());
   for (const removed of unsettled) {
     const others = jumps.filter((jump) => jump !== removed);
     const without = new Game(makePuzzle({ jumps: others }, puzzle));

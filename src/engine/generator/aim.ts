@@ -1,6 +1,7 @@
 import { rollOdds } from '../puzzle/dice.js';
 import { makePuzzle } from '../puzzle/make-puzzle.js';
 import { lastSquare, type Jump, type Puzzle } from '../puzzle/puzzle.js';
+import { stateCount } from '../puzzle/transition.js';
 import { solve } from '../search/search.js';
 import { Designer, type Blank } from './designer.js';
 import { Game } from '../analysis/game.js';
@@ -62,7 +63,7 @@ export function aim(blank: Blank, target: Target, random: Random): Candidate | n
 function affordableTries(blank: Blank, target: Target): number {
   const { snakes, ladders } = blank;
   if (snakes + ladders === 0) return 1;
-  const edges = lastSquare(blank) * rollOdds(blank.rules).totals.length;
+  const edges = stateCount(blank) * rollOdds(blank.rules).totals.length;
   const toBuild = 20 * edges + 300 * (snakes + ladders);
   const toEliminate = edges * (30 + snakes / 2) + (snakes * snakes * ladders) / 10;
   return Math.min(

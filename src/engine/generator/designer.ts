@@ -1,7 +1,7 @@
 import { rollOdds } from '../puzzle/dice.js';
 import { cellOf, squareAt } from '../puzzle/grid.js';
 import type { PuzzleDefaults } from '../puzzle/make-puzzle.js';
-import { jumpKind, lastSquare, type Jump, type JumpKind } from '../puzzle/puzzle.js';
+import { jumpKind, lastSquare, type Jump, type JumpKind, type Size } from '../puzzle/puzzle.js';
 import type { Random } from './random.js';
 
 /** A board that has no jumps yet, and how many it is to have. */
@@ -146,12 +146,17 @@ export class Designer {
     const { blank, last } = this;
     const { from, to } = jump;
     if (from <= 1 || from >= last || to < 1 || to > last || jumpKind(jump) !== kind) return false;
-    return blank.rows === 1 ? from !== to : cellOf(blank, from).row !== cellOf(blank, to).row;
+    return changesRow(blank, jump);
   }
 
   private take({ from, to }: Jump): void {
     this.taken[from] = this.taken[to] = 1;
   }
+}
+
+/** A jump along a row is hard to draw and to read. On a board of one row, any jump will do. */
+export function changesRow(size: Size, { from, to }: Jump): boolean {
+  return size.rows === 1 ? from !== to : cellOf(size, from).row !== cellOf(size, to).row;
 }
 
 /** Where every roll overshoots, so that a token would stay for ever unless a snake takes it away. */

@@ -28,15 +28,20 @@ export interface GeneratedPuzzle {
   readonly puzzle: Puzzle;
 }
 
+const USUAL = { snakes: 10, ladders: 9 };
 const SEED_BOUND = 0x8000_0000;
 
 /** A board with no trap that meets the request: the same one for the same request and seed. */
 export function generatePuzzle(request: GenerateRequest = {}): GeneratedPuzzle {
-  const blank = checkBlank(request);
+  let blank = checkBlank(request);
   const target = checkTarget(request);
   const seed = checkSeed(request.seed ?? randomInt(SEED_BOUND));
 
-  const best = aim(blank, target, new Random(seed));
+  let best = aim(blank, target, new Random(seed));
+  if (!best) {
+    blank = withFewerJumps(blank, request);
+    best = aim(blank, target, new Random(seed));
+  }
   if (!best) throw noRoom(blank);
   if (best.traps.length > 0) throw alwaysTrapped(blank, best);
   if (!best.hit) throw missed(target, best);
@@ -48,14 +53,28 @@ function checkBlank(request: GenerateRequest): Blank {
   const columns = request.columns ?? CLASSIC.columns;
   const last = lastSquare(resolveSize({ rows, columns }));
   checkLimit('The number of squares to generate', last, LIMITS.detailedSquares);
-  const snakes = checkWhole('snakes', request.snakes ?? 10);
-  const ladders = checkWhole('ladders', request.ladders ?? 9);
-  const blank = { rows, columns, snakes, ladders, rules: resolveRules(request.rules) };
-  if (2 * (snakes + ladders) <= last) return blank;
+  const snakes = checkWhole('snakes', request.snakes ?? USUAL.snakes);
+  const ladders = checkWhole('ladders', request.ladders ?? USUAL.ladders);
+  const usual = { rows, columns, snakes, ladders, rules: resolveRules(request.rules) };
+  const blank = fits(usual) ? usual : withFewerJumps(usual, request);
+  if (fits(blank)) return blank;
   throw badInput(
     [crowdingField(blank)],
     `Found ${describeJumps(blank)} for ${countOf(last, 'square')}; each needs two squares of its own, so ask for at most ${withCommas(Math.floor(last / 2))} in all.`,
   );
+}
+
+const fits = (blank: Blank): boolean => 2 * (blank.snakes + blank.ladders) <= lastSquare(blank);
+
+/** The jumps that the request leaves open, as thinly spread as on the classic board. */
+function withFewerJumps(blank: Blank, { snakes, ladders }: GenerateRequest): Blank {
+  const scale = Math.min(1, lastSquare(blank) / lastSquare(CLASSIC));
+  const fewerSnakes = Math.max(Math.round(USUAL.snakes * scale), strandedSquares(blank).length);
+  return {
+    ...blank,
+    snakes: snakes ?? fewerSnakes,
+    ladders: ladders ?? Math.round(USUAL.ladders * scale),
+  };
 }
 
 function checkTarget({ moves = null, expectedTurns = null }: GenerateRequest): Target {

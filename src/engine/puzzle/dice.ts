@@ -31,6 +31,31 @@ export interface Outcome {
 }
 
 export function rollOutcomes(rules: Rules): Outcome[] {
+  if (rules.rollAgainOnDoubles) return outcomesWithDoubles(rules);
   const { totals, chances } = rollOdds(rules);
   return totals.map((total, roll) => ({ total, doubles: false, chance: chances[roll]! }));
+}
+
+/** The two kinds are summed apart, since a difference would lose the digits of a rare roll. */
+function outcomesWithDoubles(rules: Rules): Outcome[] {
+  const faces = faceChances(rules);
+  const mixed = new Array<number>(rules.dice * rules.faces + 1).fill(0);
+  for (let thrown = 1; thrown < rules.dice; thrown++) {
+    const before = [...mixed];
+    mixed.fill(0);
+    faces.forEach((chance, index) => {
+      before.forEach((share, total) => share > 0 && (mixed[total + index + 1]! += share * chance));
+      faces.forEach((same, other) => {
+        if (other !== index) mixed[thrown * (other + 1) + index + 1]! += same ** thrown * chance;
+      });
+    });
+  }
+  return [
+    ...mixed.map((chance, total) => ({ total, doubles: false, chance })),
+    ...faces.map((same, index) => ({
+      total: rules.dice * (index + 1),
+      doubles: true,
+      chance: same ** rules.dice,
+    })),
+  ].filter(({ chance }) => chance > 0);
 }

@@ -3,6 +3,12 @@ export const LIMITS = {
   squares: 1_000_000,
   /** To analyse, draw or generate. */
   detailedSquares: 10_000,
+  /** Squares × `streakLimit`, to solve. */
+  states: 1_000_000,
+  /** States × the outcomes of a roll × different starting squares, to analyse. */
+  analyzedMoves: 5_000_000,
+  tunedSquares: 2_500,
+  tunedRounds: 1_000,
   /** Of all the boards in one operation or one text. */
   totalSquares: 10_000_000,
   /** In one text, one collection or one mutation. */

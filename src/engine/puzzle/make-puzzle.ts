@@ -5,6 +5,7 @@ import { LIMITS } from './limits.js';
 import { badInput, checkLimit } from '../../common/refusal.js';
 import { lastSquare, type Jump, type Puzzle, type Size } from './puzzle.js';
 import { checkCount, DEFAULT_RULES, resolveRules, type Rules, type RulesInput } from './rules.js';
+import { stateCount } from './transition.js';
 
 /** An unchecked puzzle: a grid or jumps, not both. */
 export interface PuzzleSetup {
@@ -55,6 +56,8 @@ function checkSize(size: Size): Size {
 }
 
 function seal({ rows, columns }: Size, jumpPairs: Int32Array, rules: Rules): Puzzle {
+  const states = stateCount({ rows, columns, rules });
+  checkLimit('The number of squares times streakLimit', states, LIMITS.states);
   if (rules.chainJumps) checkNoCycle(jumpPairs);
   return { rows, columns, jumpPairs, rules, hash: hashPuzzle({ rows, columns, jumpPairs, rules }) };
 }

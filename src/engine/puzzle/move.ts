@@ -1,5 +1,6 @@
 import { jumpEnd, lastSquare, startSquare, type Jump, type Puzzle } from './puzzle.js';
 import { badInput } from '../../common/refusal.js';
+import type { StreakPenalty } from './rule-table.js';
 import { Transition } from './transition.js';
 
 export interface Move {
@@ -8,6 +9,8 @@ export interface Move {
   /** Where the roll put the token, before any jump. */
   readonly landed: number;
   readonly to: number;
+  /** Only on the roll that reached `streakLimit`. */
+  readonly penalty?: StreakPenalty;
 }
 
 /** The moves that rolls, already known to be legal, make from a square. */

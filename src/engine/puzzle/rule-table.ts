@@ -12,12 +12,19 @@ export interface Rules {
   /** One per face, scaled so that the largest is 1. Null for a fair die. */
   readonly weights: readonly number[] | null;
   readonly rollAgainOnHighest: boolean;
+  /** Ascending. Null when any roll moves a token from square 0. */
+  readonly entryRolls: readonly number[] | null;
+  readonly rollAgainOnDoubles: boolean;
+  readonly streakLimit: number | null;
+  /** Null just when `streakLimit` is. */
+  readonly streakPenalty: StreakPenalty | null;
 }
 
 export const STARTS = ['FIRST_SQUARE', 'OFF_BOARD'] as const;
 export const OVERSHOOTS = ['STAY', 'BOUNCE', 'WIN'] as const;
 export type Start = (typeof STARTS)[number];
 export type Overshoot = (typeof OVERSHOOTS)[number];
+export type StreakPenalty = 'BACK_TO_START' | 'UNDO_TURN' | 'LOSE_ROLL' | 'END_TURN';
 export type RuleName = keyof Rules;
 
 export type Rule<Value = unknown> = {
@@ -116,7 +123,60 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
     inWords: ({ rollAgainOnHighest, dice, faces }) =>
       rollAgainOnHighest && `Rolling ${dice * faces} earns another roll in the same turn.`,
   },
+  entryRolls: {
+    kind: 'numbers',
+    label: 'Rolls to enter',
+    description:
+      'The totals that bring a token from square 0 onto square 1. Needs a start off the board.',
+    default: null,
+    whole: true,
+    inWords: ({ entryRolls }) =>
+      entryRolls && `Only a roll of ${entryRolls.join(' or ')} brings a token onto square 1.`,
+  },
+  rollAgainOnDoubles: {
+    kind: 'boolean',
+    label: 'Roll again on doubles',
+    description:
+      'Whether dice that all show the same face give another roll. Needs two dice or more.',
+    default: false,
+    inWords: ({ rollAgainOnDoubles }) =>
+      rollAgainOnDoubles && 'Dice that all show the same face earn another roll in the same turn.',
+  },
+  streakLimit: {
+    kind: 'count',
+    label: 'Highest rolls in a row',
+    description:
+      'Which highest roll in a row brings the streak penalty. Needs the highest roll to give another.',
+    default: null,
+    min: 2,
+    max: 5,
+    inWords: ({ streakLimit, dice, faces }) =>
+      streakLimit !== null &&
+      `Rolling ${dice * faces} ${TIMES[streakLimit]} in a row ends the turn.`,
+  },
+  streakPenalty: {
+    kind: 'choice',
+    label: 'Penalty for a streak',
+    description: 'What the roll that reaches the streak limit does. It always ends the turn.',
+    default: null,
+    choices: {
+      BACK_TO_START: 'The token goes back to the start. The default.',
+      UNDO_TURN: 'The token goes back to where the turn began.',
+      LOSE_ROLL: 'The token stays where it is.',
+      END_TURN: 'The token moves as usual.',
+    },
+    inWords: ({ streakPenalty }) =>
+      streakPenalty &&
+      {
+        BACK_TO_START: 'The last of those rolls sends the token back to the start.',
+        UNDO_TURN: 'The last of those rolls sends the token back to where the turn began.',
+        LOSE_ROLL: 'The last of those rolls is not played.',
+        END_TURN: 'The last of those rolls is played as usual.',
+      }[streakPenalty],
+  },
 };
+
+const TIMES = ['', 'once', 'twice', 'three times', 'four times', 'five times'];
 
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 

@@ -1,5 +1,6 @@
 import { badInput, checkLimit, type InputPath } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
+import { resolveHouseRules } from './house-rules.js';
 import { RULE_NAMES, RULES, type Rule, type RuleName, type Rules } from './rule-table.js';
 
 export { OVERSHOOTS, STARTS, type Overshoot, type Rules, type Start } from './rule-table.js';
@@ -29,8 +30,9 @@ export function resolveRules(input?: RulesInput | null, base: Rules = DEFAULT_RU
   }
   for (const name of RULE_NAMES) checkValue(name, RULES[name], rules[name]);
   const scaled = { ...rules, weights: rules.weights && scaleWeights(rules.weights, rules.faces) };
-  checkTurnsEnd(scaled);
-  return scaled;
+  const resolved = resolveHouseRules(scaled, input.streakPenalty != null);
+  checkTurnsEnd(resolved);
+  return resolved;
 }
 
 function eachRule(valueOf: (name: RuleName) => unknown): Rules {
@@ -50,19 +52,20 @@ export function changesOnly(...known: RuleName[]): (rules: Rules) => boolean {
     rules === DEFAULT_RULES || others.every((name) => rules[name] === DEFAULT_RULES[name]);
 }
 
-/** A whole number from 1 to `limit`, named by the end of its path. */
-export function checkCount(path: InputPath, value: number, limit: number): number {
+/** A whole number from `min` to `limit`, named by the end of its path. */
+export function checkCount(path: InputPath, value: number, limit: number, min = 1): number {
   const name = String(path.at(-1));
-  if (!Number.isInteger(value) || value < 1) {
-    throw badInput(path, `${name} is ${value}; it must be a whole number of at least 1.`);
+  if (!Number.isInteger(value) || value < min) {
+    throw badInput(path, `${name} is ${value}; it must be a whole number of at least ${min}.`);
   }
-  checkLimit(`The number of ${name}`, value, limit);
+  checkLimit(name.endsWith('Limit') ? name : `The number of ${name}`, value, limit);
   return value;
 }
 
 function checkValue(name: RuleName, rule: Rule, value: unknown): void {
   if (value === null || rule.kind === 'numbers') return;
-  if (rule.kind === 'count') return void checkCount(['rules', name], value as number, rule.max);
+  if (rule.kind === 'count')
+    return void checkCount(['rules', name], value as number, rule.max, rule.min);
   const choices: unknown[] = rule.kind === 'choice' ? Object.keys(rule.choices) : [true, false];
   if (choices.includes(value)) return;
   const message = `${name} is ${JSON.stringify(value)}; it must be one of ${choices.join(', ')}.`;
@@ -100,15 +103,20 @@ export function faceChances({ faces, weights }: Rules): number[] {
 }
 
 export function chanceToRollAgain(rules: Rules): number {
-  return rules.rollAgainOnHighest ? faceChances(rules).at(-1)! ** rules.dice : 0;
+  const doubles = faceChances(rules).map((chance) => chance ** rules.dice);
+  if (rules.rollAgainOnDoubles) return doubles.reduce((sum, chance) => sum + chance);
+  return rules.rollAgainOnHighest ? doubles.at(-1)! : 0;
 }
 
 function checkTurnsEnd(rules: Rules): void {
   const chance = chanceToRollAgain(rules);
   // Rounded as weights are, so that odds of exactly 99 to 1 pass.
   if (Number(chance.toPrecision(10)) <= MAX_ROLL_AGAIN_CHANCE) return;
+  const [name, what] = rules.rollAgainOnDoubles
+    ? ['rollAgainOnDoubles', 'A double']
+    : ['rollAgainOnHighest', 'The highest roll'];
   throw badInput(
-    ['rules', 'rollAgainOnHighest'],
-    `The highest roll has a chance of ${Number(chance.toPrecision(6))}, so a turn would hardly ever end; rollAgainOnHighest accepts at most ${MAX_ROLL_AGAIN_CHANCE}.`,
+    ['rules', name],
+    `${what} has a chance of ${Number(chance.toPrecision(6))}, so a turn would hardly ever end; ${name} accepts at most ${MAX_ROLL_AGAIN_CHANCE}.`,
   );
 }

@@ -1,5 +1,5 @@
 import type { Move } from './move.js';
-import { lastSquare, type Puzzle } from './puzzle.js';
+import { lastSquare, startSquare, type Puzzle } from './puzzle.js';
 import type { Rules } from './rules.js';
 
 /**
@@ -8,11 +8,22 @@ import type { Rules } from './rules.js';
  */
 export type State = number;
 
+/** About how many states a puzzle has. */
+export function stateCount(puzzle: Pick<Puzzle, 'rows' | 'columns' | 'rules'>): number {
+  return lastSquare(puzzle) * (puzzle.rules.streakLimit ?? 1);
+}
+
 /** What a roll does. Search, count, replay, analysis and the app all go by this alone. */
 export class Transition {
   readonly finish: State;
   private readonly last: number;
   private readonly rules: Rules;
+  private readonly highest: number;
+  /**
+   * The states of each square. Under a streak a state is the square where the turn began, times
+   * this, plus the highest rolls that the turn has had: those two tell where the token is.
+   */
+  private readonly span: number;
 
   /** `ends` is a zeroed table with an entry for each square, which this fills and goes on reading. */
   constructor(
@@ -21,32 +32,55 @@ export class Transition {
   ) {
     this.rules = puzzle.rules;
     this.last = lastSquare(puzzle);
+    this.highest = puzzle.rules.dice * puzzle.rules.faces;
+    this.span = puzzle.rules.streakLimit ?? 1;
     this.finish = this.stateOn(this.last);
     writeJumpEnds(puzzle, ends);
   }
 
   /** Of a token that begins its turn on `square`. */
   stateOn(square: number): State {
-    return square;
+    return square * this.span;
   }
 
   squareOf(state: State): number {
-    return state;
+    if (this.span === 1) return state;
+    let square = Math.floor(state / this.span);
+    for (let rolls = state % this.span; rolls > 0; rolls--)
+      square = this.rest(square, this.highest);
+    return square;
+  }
+
+  /** Whether a state holds more than a square, because the turn so far matters. */
+  isMidTurn(state: State): boolean {
+    return this.span > 1 && state % this.span > 0;
   }
 
   next(state: State, roll: number): State {
-    return this.rest(state, roll);
+    if (this.span === 1) return this.rest(state, roll);
+    const { to, penalty } = this.move(state, roll);
+    return roll === this.highest && !penalty && to !== this.last ? state + 1 : this.stateOn(to);
   }
 
   move(state: State, roll: number): Move {
     const from = this.squareOf(state);
-    return { roll, from, landed: this.landing(from, roll), to: this.rest(from, roll) };
+    const move = { roll, from, landed: this.landing(from, roll), to: this.rest(from, roll) };
+    const penalty = this.penalty(state, roll);
+    if (!penalty) return move;
+    if (penalty === 'END_TURN') return { ...move, penalty };
+    const to = {
+      BACK_TO_START: startSquare({ rules: this.rules }),
+      UNDO_TURN: Math.floor(state / this.span),
+      LOSE_ROLL: from,
+    }[penalty];
+    return { roll, from, landed: to, to, penalty };
   }
 
   /** Whether the same player rolls again. `doubles` says that all the dice show one face. */
-  keepsTurn(state: State, roll: number, _doubles: boolean): boolean {
-    const { rollAgainOnHighest, dice, faces } = this.rules;
-    return rollAgainOnHighest && roll === dice * faces && this.next(state, roll) !== this.finish;
+  keepsTurn(state: State, roll: number, doubles: boolean): boolean {
+    const { rollAgainOnHighest, rollAgainOnDoubles } = this.rules;
+    const earned = (rollAgainOnHighest && roll === this.highest) || (rollAgainOnDoubles && doubles);
+    return earned && !this.penalty(state, roll) && this.next(state, roll) !== this.finish;
   }
 
   /** Where a token that lands on `square` comes to rest. */
@@ -54,14 +88,25 @@ export class Transition {
     return this.ends[square]! || square;
   }
 
+  private penalty(state: State, roll: number): Rules['streakPenalty'] {
+    const { span, highest, rules } = this;
+    return span > 1 && roll === highest && state % span === span - 1 ? rules.streakPenalty : null;
+  }
+
   private rest(from: number, roll: number): number {
     const landed = this.landing(from, roll);
-    const mayJump = from + roll <= this.last || this.rules.overshoot === 'BOUNCE';
+    const mayJump =
+      from + roll <= this.last || this.rules.overshoot === 'BOUNCE' || this.isOutside(from);
     return mayJump ? this.afterJumps(landed) : landed;
+  }
+
+  private isOutside(square: number): boolean {
+    return square === 0 && this.rules.entryRolls !== null;
   }
 
   private landing(from: number, roll: number): number {
     const { last, rules } = this;
+    if (this.isOutside(from)) return rules.entryRolls!.includes(roll) ? 1 : 0;
     if (from + roll <= last) return from + roll;
     if (rules.overshoot === 'BOUNCE') return Math.max(1, 2 * last - from - roll);
     return rules.overshoot === 'WIN' ? last : from;

@@ -1,14 +1,15 @@
-import { jumpEnd, lastSquare, type Puzzle } from './puzzle.js';
+import { jumpEnd, lastSquare, startSquare, type Puzzle } from './puzzle.js';
 import { countOf } from '../../common/wording.js';
 
 /** Something legal that often surprises. */
 export interface Warning {
-  readonly code: 'JUMP_ON_START' | 'JUMP_ON_LAST_SQUARE' | 'JUMP_ENDS_ON_JUMP';
+  readonly code:
+    'JUMP_ON_START' | 'JUMP_ON_LAST_SQUARE' | 'JUMP_ENDS_ON_JUMP' | 'UNSOLVABLE' | 'TRAP';
   readonly message: string;
   readonly squares: readonly number[];
 }
 
-/** At most one warning of each code. */
+/** What the layout alone shows. At most one warning of each code. */
 export function findWarnings(puzzle: Puzzle): Warning[] {
   const last = lastSquare(puzzle);
   const warnings: Warning[] = [];
@@ -37,6 +38,23 @@ export function findWarnings(puzzle: Puzzle): Warning[] {
     });
   }
   return warnings;
+}
+
+/** What the search and the analysis found. `traps` is empty when they were not looked for. */
+export function warnOfDeadEnds(
+  puzzle: Puzzle,
+  solvable: boolean,
+  traps: readonly number[],
+): Warning[] {
+  if (!solvable) {
+    const message = `No rolls reach square ${lastSquare(puzzle)}, so nobody can win.`;
+    return [{ code: 'UNSOLVABLE', message, squares: [startSquare(puzzle)] }];
+  }
+  if (traps.length === 0) return [];
+  const where =
+    traps.length === 1 ? `square ${traps[0]}` : `any of ${countOf(traps.length, 'square')}`;
+  const message = `A token that comes to rest on ${where} can never finish.`;
+  return [{ code: 'TRAP', message, squares: traps }];
 }
 
 function squaresJoiningJumps(puzzle: Puzzle): number[] {

@@ -4,20 +4,21 @@ import { listJumps } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
 import { puzzleOf, type Playable } from '../../services/play/compute.js';
 import { figureOf } from '../../services/play/figures.js';
+import { seatPlayers, type Seated } from '../../services/play/races.js';
 import type { Context } from '../context.js';
 import { sendList, type SentList } from '../execution/long-lists.js';
 import { withKind } from '../puzzle/types.js';
 import { Columns, type Entry } from './entry-resolvers.js';
-import { AnalysisType, JumpAnalysisType, SquareAnalysisType } from './types.js';
+import {
+  AnalysisType,
+  JumpAnalysisType,
+  optional,
+  RaceType,
+  ShareArg,
+  SquareAnalysisType,
+} from './types.js';
 
 const complexity = PRICES.computed;
-const optional = (
-  description: string,
-): { nullable: true; complexity: number; description: string } => ({
-  nullable: true,
-  complexity,
-  description,
-});
 
 const DEFAULT_TURNS = 200;
 const DEFAULT_PLAYERS = 2;
@@ -58,7 +59,7 @@ export class AnalysisResolver {
   @FieldResolver(
     () => Float,
     optional(
-      'The mean number of turns, which differs from `expectedRolls` only under `rollAgainOnHighest`.',
+      'The mean number of turns, which differs from `expectedRolls` only when a roll can earn another.',
     ),
   )
   expectedTurns(@Root() playable: Playable, @Ctx() context: Context): Promise<number | null> {
@@ -90,7 +91,7 @@ export class AnalysisResolver {
   quantile(
     @Root() playable: Playable,
     @Ctx() context: Context,
-    @Arg('p', () => Float, { description: 'Above 0 and below 1; 0.5 gives the median.' }) p: number,
+    @ShareArg() p: number,
   ): Promise<number | null> {
     return figureOf(context, playable, 'quantile', p);
   }
@@ -129,6 +130,31 @@ export class AnalysisResolver {
     players: number | null,
   ): Promise<number[]> {
     return figureOf(context, playable, 'winOdds', players ?? DEFAULT_PLAYERS);
+  }
+
+  @FieldResolver(
+    () => RaceType,
+    optional('A game of several players, from its start or its middle.'),
+  )
+  race(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('players', () => Int, {
+      nullable: true,
+      defaultValue: DEFAULT_PLAYERS,
+      description: 'From 1 to 16. Left at its default, it follows `from`.',
+    })
+    players: number | null,
+    @Arg('from', () => [Int], {
+      nullable: true,
+      description: "The square where each player's next turn begins, the next to roll first.",
+    })
+    from?: number[] | null,
+  ): Promise<Seated> {
+    return seatPlayers(context, playable, {
+      players: players === DEFAULT_PLAYERS ? null : players,
+      from,
+    });
   }
 
   @FieldResolver(() => [JumpAnalysisType], optional('Each snake and ladder, ordered by `from`.'))

@@ -1,11 +1,17 @@
-import { Field, Int, ObjectType } from 'type-graphql';
+import { Arg, Field, Float, Int, ObjectType } from 'type-graphql';
+import { PRICES } from '../../limits/prices.js';
 import { JumpType } from '../puzzle/types.js';
 
 @ObjectType('Analysis', {
   description:
-    'How a board plays with random rolls, solved exactly as a Markov chain. Each figure is computed only when asked for; one that is too large or too slow is null, with `LIMIT_EXCEEDED`.',
+    'How a board plays with random rolls, for one player unless a field says otherwise. It is solved exactly as a Markov chain. Each figure is computed only when asked for; one that is too large or too slow is null, with `LIMIT_EXCEEDED`.',
 })
 export class AnalysisType {}
+
+@ObjectType('Race', {
+  description: 'A game of several players, which ends when the first finishes. Tokens never meet.',
+})
+export class RaceType {}
 
 @ObjectType('JumpAnalysis', { description: 'What one snake or ladder does to the game.' })
 export class JumpAnalysisType {
@@ -17,4 +23,17 @@ export class JumpAnalysisType {
 export class SquareAnalysisType {
   @Field(() => Int, { description: 'Its number; 0 is off the board.' })
   square!: number;
+}
+
+/** The options of a figure that can be refused by itself. */
+export function optional(description: string): {
+  nullable: true;
+  complexity: number;
+  description: string;
+} {
+  return { nullable: true, complexity: PRICES.computed, description };
+}
+
+export function ShareArg(): ReturnType<typeof Arg> {
+  return Arg('p', () => Float, { description: 'Above 0 and below 1; 0.5 gives the median.' });
 }

@@ -13,6 +13,8 @@ export const WarningCodeEnum = enumOf<Warning['code']>('WarningCode', 'The kinds
   JUMP_ON_START: 'A jump starts on square 1, where the token begins without taking it.',
   JUMP_ON_LAST_SQUARE: 'A snake starts on the last square, so landing there does not win.',
   JUMP_ENDS_ON_JUMP: 'A jump ends where another starts, and a roll takes only the first.',
+  UNSOLVABLE: 'No rolls reach the last square.',
+  TRAP: 'The board can be won, but a token can get to squares from which it never finishes. Looked for only on a board that can be analysed.',
 });
 
 export const TextFormatEnum = enumOf<TextFormat>(

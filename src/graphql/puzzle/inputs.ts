@@ -78,16 +78,25 @@ export class GeneratePuzzleInput implements GenerateRequest {
   @Field(() => Int, { nullable: true, defaultValue: 10, description: 'Its width in squares.' })
   columns?: number | null;
 
-  @Field(() => Int, { nullable: true, defaultValue: 10, description: 'Exactly this many snakes.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Exactly this many snakes. 10 by default, or fewer where they do not fit.',
+  })
   snakes?: number | null;
 
-  @Field(() => Int, { nullable: true, defaultValue: 9, description: 'Exactly this many ladders.' })
+  @Field(() => Int, {
+    nullable: true,
+    description: 'Exactly this many ladders. 9 by default, or fewer where they do not fit.',
+  })
   ladders?: number | null;
 
   @Field(() => Int, { nullable: true, description: 'Its least number of rolls, met exactly.' })
   moves?: number | null;
 
-  @Field(() => Float, { nullable: true, description: 'Its mean number of turns, met within 1%.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'Its mean number of turns for one player, met within 1%.',
+  })
   expectedTurns?: number | null;
 
   @Field(() => Int, {

@@ -4,17 +4,18 @@ import { checkAnalyzable } from '../../engine/analysis/analyze.js';
 import type { ExportFormat } from '../../engine/formats/format.js';
 import type { Overlay, Theme } from '../../engine/picture/draw.js';
 import { toGrid } from '../../engine/puzzle/grid.js';
-import { jumpCount, lastSquare, listJumps } from '../../engine/puzzle/puzzle.js';
+import { jumpCount, lastSquare, listJumps, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { Rules } from '../../engine/puzzle/rules.js';
-import { findWarnings, type Warning } from '../../engine/puzzle/warnings.js';
+import type { Warning } from '../../engine/puzzle/warnings.js';
 import { PRICES } from '../../limits/prices.js';
 import { exportPlayable } from '../../services/exports.js';
 import { puzzleOf, type Playable } from '../../services/play/compute.js';
 import { pictureOf } from '../../services/play/pictures.js';
 import {
-  puzzleToWalk,
   replayRolls,
   solveFrom,
+  underRules,
+  warningsOf,
   type Replayed,
   type Solved,
 } from '../../services/play/solutions.js';
@@ -23,8 +24,8 @@ import type { Context } from '../context.js';
 import { sendList, type SentList } from '../execution/long-lists.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
-import { RulesType } from './rules.js';
-import { JumpType, PlayableType, WarningType, withKind } from './types.js';
+import { RulesInput, RulesType } from './rules.js';
+import { JumpType, PlayableType, PuzzleType, WarningType, withKind } from './types.js';
 
 const complexity = PRICES.computed;
 const from = {
@@ -66,6 +67,20 @@ export class PlayableResolver {
     return (await puzzleOf(context, playable)).rules;
   }
 
+  @FieldResolver(() => PuzzleType, {
+    nullable: true,
+    complexity,
+    description: 'The same layout under other rules. Nothing is stored.',
+  })
+  withRules(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Arg('rules', () => RulesInput, { description: 'A rule that is left out stays as it is.' })
+    rules: RulesInput,
+  ): Promise<Puzzle> {
+    return underRules(context, playable, rules);
+  }
+
   @FieldResolver(() => [WarningType], {
     complexity,
     description: 'What may surprise about this layout. At most one of each code.',
@@ -75,7 +90,7 @@ export class PlayableResolver {
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
   ): Promise<SentList<Warning>> {
-    const items = findWarnings(await puzzleToWalk(context, playable));
+    const items = await warningsOf(context, playable);
     return sendList(context, info, items.length, () => items);
   }
 

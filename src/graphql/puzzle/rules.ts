@@ -1,6 +1,7 @@
 // The rules' GraphQL types, each with a field for every row of the rule table.
 import { Field, Float, InputType, Int, ObjectType } from 'type-graphql';
 import { RULE_NAMES, RULES, type Rule, type RuleName } from '../../engine/puzzle/rule-table.js';
+import { PRICES } from '../../limits/prices.js';
 import { enumOf } from '../common/enum-of.js';
 
 @InputType({
@@ -12,14 +13,15 @@ export class RulesInput {}
 @ObjectType('Rules', { description: 'How the game is played.' })
 export class RulesType {}
 
-/** A list is charged as if it had a number for each face of the largest die. */
-const LIST_COST = 100;
+/** Each choice's enum, under the rule's name. */
+export const RULE_ENUMS: Partial<Record<RuleName, object>> = {};
 
 function typeOf(name: RuleName, rule: Rule): object {
   if (rule.kind === 'boolean') return Boolean;
   if (rule.kind === 'count') return Int;
   if (rule.kind === 'numbers') return [rule.whole ? Int : Float];
-  return enumOf(name[0]!.toUpperCase() + name.slice(1), rule.description, rule.choices);
+  const enumName = name[0]!.toUpperCase() + name.slice(1);
+  return (RULE_ENUMS[name] = enumOf(enumName, rule.description, rule.choices));
 }
 
 for (const name of RULE_NAMES) {
@@ -31,6 +33,6 @@ for (const name of RULE_NAMES) {
   Field(() => type, {
     nullable: rule.default === null,
     description: rule.description + (rule.default === null ? ' Null when it does not apply.' : ''),
-    complexity: rule.kind === 'numbers' ? LIST_COST : undefined,
+    complexity: rule.kind === 'numbers' ? PRICES.weights : undefined,
   })(RulesType.prototype, name);
 }

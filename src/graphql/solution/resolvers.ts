@@ -25,7 +25,7 @@ interface MoveOnPuzzle extends Move {
 }
 
 const movesOn = (puzzle: Puzzle, path: readonly Move[]): MoveOnPuzzle[] =>
-  path.map(({ roll, from, landed, to }) => ({ roll, from, landed, to, puzzle }));
+  path.map(({ roll, from, landed, to, penalty }) => ({ roll, from, landed, to, penalty, puzzle }));
 
 @Resolver(() => SolutionType)
 export class SolutionResolver {

@@ -1,4 +1,6 @@
 import { Field, Int, ObjectType } from 'type-graphql';
+import type { StreakPenalty } from '../../engine/puzzle/rule-table.js';
+import { RULE_ENUMS } from '../puzzle/rules.js';
 
 @ObjectType('Solution', { description: 'The shortest way to the last square.' })
 export class SolutionType {
@@ -24,6 +26,12 @@ export class MoveType {
 
   @Field(() => Int, { description: 'Where the token came to rest.' })
   to!: number;
+
+  @Field(() => RULE_ENUMS.streakPenalty!, {
+    nullable: true,
+    description: 'What this roll brought by reaching `streakLimit`. Null for any other roll.',
+  })
+  penalty?: StreakPenalty;
 }
 
 @ObjectType('Replay', { description: "What came of a player's rolls." })

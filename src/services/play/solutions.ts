@@ -1,11 +1,15 @@
+import { canFindTraps } from '../../engine/analysis/analyze.js';
 import { checkFrom, playRolls, type Move } from '../../engine/puzzle/move.js';
 import { lastSquare, startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { RulesInput } from '../../engine/puzzle/rules.js';
+import { findWarnings, warnOfDeadEnds, type Warning } from '../../engine/puzzle/warnings.js';
 import { replay, type Replay } from '../../engine/search/replay.js';
 import { SEARCH_VERSION, type Solution } from '../../engine/search/search.js';
 import type { SolvedPuzzle } from '../../store/puzzles.js';
 import { solutionKey } from '../../store/results.js';
 import type { Caller } from '../caller.js';
 import { computeCached, puzzleOf, type Playable } from './compute.js';
+import { figureOf } from './figures.js';
 
 export interface Solved {
   readonly playable: Playable;
@@ -44,6 +48,25 @@ export async function puzzleToWalk(caller: Caller, playable: Playable): Promise<
   const puzzle = await puzzleOf(caller, playable);
   caller.budget.charge('squareWalked', lastSquare(puzzle) + puzzle.jumpPairs.length);
   return puzzle;
+}
+
+export async function underRules(
+  caller: Caller,
+  playable: Playable,
+  rules: RulesInput,
+): Promise<Puzzle> {
+  const puzzle = await puzzleToWalk(caller, playable);
+  caller.budget.countSquares(puzzle);
+  return caller.scheduler.compute({ name: 'withRules', args: [puzzle, rules] });
+}
+
+export async function warningsOf(caller: Caller, playable: Playable): Promise<Warning[]> {
+  const puzzle = await puzzleToWalk(caller, playable);
+  const traps = canFindTraps(puzzle) ? await figureOf(caller, playable, 'traps') : null;
+  const solvable = traps
+    ? !traps.includes(startSquare(puzzle))
+    : (await solveFrom(caller, playable)).solution.moves >= 0;
+  return [...findWarnings(puzzle), ...warnOfDeadEnds(puzzle, solvable, traps ?? [])];
 }
 
 export function pathOf(puzzle: Puzzle, { from, solution }: Solved): Move[] {

@@ -124,7 +124,11 @@ describe('generatePuzzle', () => {
       'snakes',
       'these dice need 1 snake just before the last square',
     ],
-    [{ rows: 3, columns: 3 }, 'snakes', 'Found 10 snakes and 9 ladders for 9 squares'],
+    [
+      { rows: 3, columns: 3, snakes: 10, ladders: 9 },
+      'snakes',
+      'Found 10 snakes and 9 ladders for 9 squares',
+    ],
     [
       { rows: 2, columns: 2, snakes: 0, ladders: 2 },
       'ladders',

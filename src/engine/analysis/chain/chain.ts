@@ -1,5 +1,5 @@
 import { rollOutcomes, type Outcome } from '../../puzzle/dice.js';
-import { jumpEnd, type Puzzle } from '../../puzzle/puzzle.js';
+import { jumpEnd, startSquare, type Puzzle } from '../../puzzle/puzzle.js';
 import { Transition, type State } from '../../puzzle/transition.js';
 import { floats, integers } from '../linear/slab.js';
 import type { Graph } from './graph.js';
@@ -83,7 +83,7 @@ function explore(
   seeds: readonly number[],
 ): { firstExit: Int32Array; exits: Int32Array; edgeCount: number } {
   const firstExit = integers(resting(transition.finish) + 1).fill(UNREACHED);
-  const exits = integers(transition.finish * outcomes.length + puzzle.jumpPairs.length);
+  const exits = integers(transition.finish * outcomes.length + puzzle.jumpPairs.length + 1);
   const pending: number[] = [];
   const reach = (place: number): number => {
     if (firstExit[place] === UNREACHED) firstExit[place] = pending.push(place);
@@ -106,11 +106,23 @@ function explore(
 }
 
 function afterRoll(transition: Transition, state: State, roll: number): number {
-  const { landed, to } = transition.move(state, roll);
-  return landed === to ? resting(transition.stateOn(to)) : riding(transition.stateOn(landed));
+  const { landed, to, penalty } = transition.move(state, roll);
+  if (penalty === 'BACK_TO_START') return wayBack(transition);
+  const next = transition.next(state, roll);
+  // A ride would forget the turn so far.
+  return landed === to || transition.isMidTurn(next)
+    ? resting(next)
+    : riding(transition.stateOn(landed));
 }
 
+/**
+ * All penalties that lead to the start ride one jump from the top of the board, since elimination
+ * pays for each edge that points back. No real jump starts from a state in mid-turn.
+ */
+const wayBack = ({ finish }: Transition): number => riding(finish - 1);
+
 function afterRide(puzzle: Puzzle, transition: Transition, state: State): number {
+  if (transition.isMidTurn(state)) return resting(transition.stateOn(startSquare(puzzle)));
   const from = transition.squareOf(state);
   const to = jumpEnd(puzzle, from)!;
   return (to === transition.afterJumps(from) ? resting : riding)(transition.stateOn(to));

@@ -1,12 +1,63 @@
-/** Turns the tokens that begin a turn on each node into the rolls made from it in that turn. */
-export type RollSpreader = (mass: Float64Array) => void;
+import { changesOnly } from '../../puzzle/rules.js';
+import { follow } from '../chain/chain.js';
+import type { Game } from '../game.js';
+import { eliminate } from '../linear/eliminate.js';
+import { expectedVisitsFrom } from '../linear/substitute.js';
+
+export interface Spreader {
+  /** Turns the tokens that begin a turn on each node into the rolls made from it in that turn. */
+  readonly spread: (mass: Float64Array) => void;
+  readonly steps: number;
+}
+
+const onlyHighestRollsAgain = changesOnly(
+  'start',
+  'overshoot',
+  'chainJumps',
+  'dice',
+  'faces',
+  'weights',
+  'rollAgainOnHighest',
+  'entryRolls',
+  'streakLimit',
+  'streakPenalty',
+);
+
+/** `playing` has the resting nodes that can finish. A roll that enters a trap goes no further. */
+export function spreaderOf(game: Game, playing: Int32Array): Spreader {
+  const { puzzle, chain, fates, againChance } = game;
+  if (!onlyHighestRollsAgain(puzzle.rules)) return spreadByElimination(game, playing);
+  const goesOnTo = new Array<number>(chain.size).fill(chain.size + 1);
+  for (const node of playing) {
+    const { next, again } = follow(chain, node, chain.outcomes.at(-1)!);
+    if (again && fates.canFinish[next]) goesOnTo[node] = next;
+  }
+  return { spread: spreadAlongRuns(goesOnTo, againChance), steps: 3 * playing.length };
+}
+
+/** For any rules: one turn is itself a game, which every roll that ends the turn finishes. */
+function spreadByElimination({ chain, fates }: Game, playing: Int32Array): Spreader {
+  const targets = chain.targets.slice();
+  for (const node of playing) {
+    chain.outcomes.forEach((outcome, roll) => {
+      const { next, again } = follow(chain, node, outcome);
+      if (!again || !fates.canFinish[next]) targets[chain.firstEdge[node]! + roll] = chain.finish;
+    });
+  }
+  const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
+  const factors = eliminate({ ...chain, targets }, ended);
+  return {
+    spread: (mass) => mass.set(expectedVisitsFrom(factors, mass.subarray(0, chain.size))),
+    steps: factors.lower.length + factors.upper.length + 4 * chain.size,
+  };
+}
 
 /**
  * The highest roll leads from each node to one other, `next[node]`, or out of play when that is
  * past the end of `next`. Such a graph is trees that feed cycles: one pass down the trees and a
  * geometric series round each cycle count runs of every length, with none cut off.
  */
-export function rollSpreader(next: readonly number[], againChance: number): RollSpreader {
+function spreadAlongRuns(next: readonly number[], againChance: number): Spreader['spread'] {
   const { trees, cycles } = splitTreesFromCycles(next);
   return (mass) => {
     for (const node of trees) mass[next[node]!]! += againChance * mass[node]!;

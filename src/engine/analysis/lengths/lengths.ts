@@ -1,12 +1,7 @@
-import { limitExceeded, type Refusal } from '../../../common/refusal.js';
-import { countOf } from '../../../common/wording.js';
-import { pastBudget, unlessPastLimit, WORK_BUDGET } from '../bounds.js';
-import { eliminate } from '../linear/eliminate.js';
+import { limitExceeded } from '../../../common/refusal.js';
 import type { Game } from '../game.js';
-import { lazy } from '../../../common/lazy.js';
-import { Race } from './race.js';
-import { expectedTotals } from '../linear/substitute.js';
-import { NEGLIGIBLE, ROUNDING, Timeline } from './timeline.js';
+import { Rounds } from './rounds.js';
+import { checkTrial, ROUNDING, Timeline, tooLong } from './timeline.js';
 
 /** The figures that need the chance of each length of game, and not only the mean. */
 export interface Lengths {
@@ -37,19 +32,16 @@ export function lengthsOf(game: Game): Lengths {
   return game.chain.start === game.chain.finish ? ALREADY_FINISHED : new PlayedLengths(game);
 }
 
-/** The part of the budget that is spent before asking whether the rest can be enough. */
-const TRIAL_SHARE = 0.01;
-
 class PlayedLengths implements Lengths {
   private readonly timeline: Timeline;
-  private readonly mostEnded = lazy(() => mostEndedWithin(this.game, this.timeline.maxTurns));
 
   constructor(private readonly game: Game) {
     this.timeline = new Timeline(game);
   }
 
   distribution(turns: number): number[] {
-    if (turns > this.timeline.maxTurns) throw this.tooLong(`A distribution of ${turns} turns`);
+    const { maxTurns } = this.timeline;
+    if (turns > maxTurns) throw tooLong(`A distribution of ${turns} turns`, maxTurns);
     this.timeline.extendTo(turns);
     return this.timeline.finishing.slice(1, turns + 1);
   }
@@ -84,22 +76,7 @@ class PlayedLengths implements Lengths {
   }
 
   winOdds(players: number): number[] {
-    if (players === 1) return [this.game.finishProbability()];
-    const { timeline } = this;
-    const race = new Race(players);
-    const last = this.playUntil('Finding the odds of winning', 0.5, (turn) => {
-      race.addTurn(timeline.finishing[turn]!, timeline.playing[turn]!, timeline.trapped[turn]!);
-      return race.isDecided || turn === timeline.tail?.turn;
-    });
-    if (race.isDecided) return race.odds;
-
-    const { decay, trapping } = timeline.tail!;
-    let trapped = timeline.trapped[last]!;
-    for (let share = decay; !race.isDecided && share > NEGLIGIBLE; share *= decay) {
-      trapped += share * trapping;
-      race.addTurn(share * timeline.finishing[last]!, share * timeline.playing[last]!, trapped);
-    }
-    return race.odds;
+    return new Rounds(new Array<Timeline>(players).fill(this.timeline)).winOdds();
   }
 
   /** Of those that finish. Null when a token can come back to a square, so that there is none. */
@@ -113,29 +90,11 @@ class PlayedLengths implements Lengths {
 
   /** The first turn that `isDone`, which none is until `endedShare` of games are over or trapped. */
   private playUntil(what: string, endedShare: number, isDone: (turn: number) => boolean): number {
-    const { maxTurns } = this.timeline;
-    const trialTurns = Math.ceil(TRIAL_SHARE * maxTurns);
-    for (let turn = 1; turn <= maxTurns; turn++) {
-      this.timeline.extendTo(turn);
+    const { timeline } = this;
+    for (let turn = 1; ; turn++) {
+      timeline.extendTo(turn);
       if (isDone(turn)) return turn;
-      if (turn === trialTurns && this.mostEnded() < endedShare) break;
+      checkTrial(what, turn, timeline.maxTurns, () => timeline.mostEnded() >= endedShare);
     }
-    throw this.tooLong(what);
   }
-
-  private tooLong(what: string): Refusal {
-    return pastBudget(what, `on this board that covers ${countOf(this.timeline.maxTurns, 'turn')}`);
-  }
-}
-
-/**
- * At least the share of games that are over or trapped within `turns`. Call a game off with odds of
- * 1 in n before each roll: one of up to n rolls survives that more than a third of the time.
- */
-function mostEndedWithin({ chain, fates, againChance }: Game, turns: number): number {
-  const rolls = againChance > 0 ? (2 * turns) / (1 - againChance) : turns;
-  const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
-  const options = { leak: 1 / rolls, budget: WORK_BUDGET / 10 };
-  const factors = unlessPastLimit(() => eliminate(chain, ended, options));
-  return factors ? 3 * expectedTotals(factors, Float64Array.from(ended))[chain.start]! : 1;
 }

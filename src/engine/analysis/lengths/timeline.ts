@@ -1,10 +1,15 @@
-import { WORK_BUDGET } from '../bounds.js';
+import { lazy } from '../../../common/lazy.js';
+import type { Refusal } from '../../../common/refusal.js';
+import { countOf } from '../../../common/wording.js';
+import { pastBudget, unlessPastLimit, WORK_BUDGET } from '../bounds.js';
+import { eliminate } from '../linear/eliminate.js';
+import { expectedTotals } from '../linear/substitute.js';
 import { steadyDecay } from './decay.js';
 import type { Game } from '../game.js';
 import { Turn } from './turn.js';
 
 /** Smaller chances are dropped: arithmetic on the very smallest Floats is many times slower. */
-export const NEGLIGIBLE = 1e-290;
+const NEGLIGIBLE = 1e-290;
 /** Two chances whose ratio is nearer to 1 than this may differ by rounding alone. */
 export const ROUNDING = 1e-12;
 /** More than it costs, which bounds the memory that a tiny board's many turns can take. */
@@ -28,22 +33,26 @@ export class Timeline {
   /** Finishes on this very turn. */
   readonly finishing = [0];
   /** Has not finished, and still can. */
-  readonly playing = [1];
+  readonly playing: number[];
   /** Has entered a trap, on this turn or before. */
-  readonly trapped = [0];
+  readonly trapped: number[];
   /** The first turn on which every node's share fell. From then on, every one always does. */
   fallingFrom = Infinity;
   tail?: Tail;
   /** As many as the work budget pays for. */
   readonly maxTurns: number;
+  /** At least the share of games that are over or trapped by then. */
+  readonly mostEnded = lazy(() => mostEndedWithin(this.game, this.maxTurns));
 
   private readonly finish: number;
   private readonly turn: Turn;
   private mass: Float64Array;
   private nextMass: Float64Array;
 
-  /** For a game that is solvable, and not finished before it starts. */
-  constructor(game: Game) {
+  /** For a game that is not finished before it starts. */
+  constructor(readonly game: Game) {
+    this.playing = [game.solvable ? 1 : 0];
+    this.trapped = [game.solvable ? 0 : 1];
     this.finish = game.chain.finish;
     this.turn = new Turn(game);
     this.maxTurns = Math.floor(WORK_BUDGET / (this.turn.steps + STEPS_PER_RECORD));
@@ -57,6 +66,22 @@ export class Timeline {
       this.turn.play(this.mass, this.nextMass);
       this.recordTurn();
     }
+  }
+
+  /** For turns that are asked for in order. Past the tail they follow from it, at no cost. */
+  sharesAfter(turn: number): { finishing: number; playing: number; trapped: number } {
+    const { tail, finishing, playing, trapped } = this;
+    if (!tail || turn <= tail.turn) {
+      this.extendTo(turn);
+      return { finishing: finishing[turn]!, playing: playing[turn]!, trapped: trapped[turn]! };
+    }
+    const { decay, trapping } = tail;
+    const share = decay ** (turn - tail.turn);
+    return {
+      finishing: share * finishing[tail.turn]!,
+      playing: share < NEGLIGIBLE ? 0 : share * playing[tail.turn]!,
+      trapped: trapped[tail.turn]! + (trapping * decay * (1 - share)) / (1 - decay),
+    };
   }
 
   private recordTurn(): void {
@@ -84,4 +109,34 @@ export class Timeline {
     this.mass = after;
     this.nextMass = before;
   }
+}
+
+/** The part of the budget that is spent before asking whether the rest can be enough. */
+const TRIAL_SHARE = 0.01;
+
+/** Refuses to go on from `turn` when the budget is spent, or is sure not to be enough. */
+export function checkTrial(
+  what: string,
+  turn: number,
+  maxTurns: number,
+  mayEnd: () => boolean,
+): void {
+  const isHopeless = turn === Math.ceil(TRIAL_SHARE * maxTurns) && !mayEnd();
+  if (isHopeless || turn >= maxTurns) throw tooLong(what, maxTurns);
+}
+
+export function tooLong(what: string, maxTurns: number): Refusal {
+  return pastBudget(what, `on this board that covers ${countOf(maxTurns, 'turn')}`);
+}
+
+/**
+ * At least the share of games that are over or trapped within `turns`. Call a game off with odds of
+ * 1 in n before each roll: one of up to n rolls survives that more than a third of the time.
+ */
+function mostEndedWithin({ chain, fates, againChance }: Game, turns: number): number {
+  const rolls = againChance > 0 ? (2 * turns) / (1 - againChance) : turns;
+  const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
+  const options = { leak: 1 / rolls, budget: WORK_BUDGET / 10 };
+  const factors = unlessPastLimit(() => eliminate(chain, ended, options));
+  return factors ? 3 * expectedTotals(factors, Float64Array.from(ended))[chain.start]! : 1;
 }

@@ -1,6 +1,6 @@
 import { follow, restingNodes } from '../chain/chain.js';
 import type { Game } from '../game.js';
-import { rollSpreader, type RollSpreader } from './extra-rolls.js';
+import { spreaderOf, type Spreader } from './extra-rolls.js';
 
 /**
  * One turn of play, as a map from the share of games on each node to the next such shares. Past the
@@ -14,11 +14,12 @@ export class Turn {
   /** The resting nodes that can finish, and for each of their outcomes where it ends the turn. */
   private readonly playing: Int32Array;
   private readonly endsOn: Int32Array;
-  private readonly spreadRolls: RollSpreader | undefined;
+  private readonly spreader: Spreader | undefined;
   /** By node: the rolls made from it within the turn. */
   private readonly rolls: Float64Array;
 
-  constructor({ chain, fates, againChance }: Game) {
+  constructor(game: Game) {
+    const { chain, fates } = game;
     const { size, outcomes } = chain;
     const [trapped, uncounted] = [size, size + 1];
     this.chances = chain.rollChances;
@@ -26,23 +27,22 @@ export class Turn {
     this.endsOn = new Int32Array(this.playing.length * outcomes.length).fill(uncounted);
     this.rolls = new Float64Array(size + 2);
 
-    const goesOnTo = new Array<number>(size).fill(uncounted);
     this.playing.forEach((node, row) => {
       outcomes.forEach((outcome, roll) => {
         const { next, again } = follow(chain, node, outcome);
-        if (again && fates.canFinish[next]) goesOnTo[node] = next;
-        else this.endsOn[row * outcomes.length + roll] = fates.canFinish[next] ? next : trapped;
+        if (again && fates.canFinish[next]) return;
+        this.endsOn[row * outcomes.length + roll] = fates.canFinish[next] ? next : trapped;
       });
     });
-    this.spreadRolls = againChance > 0 ? rollSpreader(goesOnTo, againChance) : undefined;
-    this.steps = this.endsOn.length + this.playing.length * (againChance > 0 ? 4 : 1);
+    this.spreader = game.againChance > 0 ? spreaderOf(game, this.playing) : undefined;
+    this.steps = this.endsOn.length + this.playing.length + (this.spreader?.steps ?? 0);
   }
 
   /** In `after`, the finish and the traps hold only what reached them on this turn. */
   play(before: Float64Array, after: Float64Array): void {
     const { chances, playing, endsOn, rolls } = this;
     rolls.set(before);
-    this.spreadRolls?.(rolls);
+    this.spreader?.spread(rolls);
     after.fill(0);
     for (let row = 0, edge = 0; row < playing.length; row++) {
       const share = rolls[playing[row]!]!;

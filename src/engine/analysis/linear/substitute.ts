@@ -39,8 +39,8 @@ export function expectedTotals(factors: Factors, rewards: Float64Array): Float64
   return totals.subarray(0, size);
 }
 
-/** The mean number of visits to each node, except those that absorb. */
-export function expectedVisitsFrom(factors: Factors, start: number): Float64Array {
+/** The mean number of visits to each node, except those that absorb, of tokens that begin as in `shares`. */
+export function expectedVisitsFrom(factors: Factors, shares: Float64Array): Float64Array {
   const { pivots, lower } = factors;
   const { count: slotCount, slotOf } = factors.slots;
   const { first, columns, chances } = factors.upper;
@@ -49,8 +49,8 @@ export function expectedVisitsFrom(factors: Factors, start: number): Float64Arra
   const slides = floats(slotCount);
 
   // Upwards: the chance that each node is the highest so far, at some point of the game.
-  visits[start] = 1;
-  for (let node = start; node < size; node++) {
+  visits.set(shares);
+  for (let node = 0; node < size; node++) {
     for (let entry = first[node]!; entry < first[node + 1]!; entry++) {
       visits[columns[entry]!]! += visits[node]! * chances[entry]!;
     }

@@ -1,0 +1,64 @@
+// The figures that have an entry for each jump, or for each square.
+import { jumpsTaken } from '../puzzle/move.js';
+import { listJumps } from '../puzzle/puzzle.js';
+import { toEntry, type Entry } from './bounds.js';
+import { restingNodes, stateOf, UNREACHED } from './chain/chain.js';
+import { Game } from './game.js';
+
+/** Some of the visits to a node. */
+type Part = readonly [node: number, share: number];
+
+export function expectedUses(game: Game): Entry[] {
+  const { puzzle, chain } = game;
+  const { transition } = chain;
+  const parts = new Map(
+    listJumps(puzzle).map(({ from }) => [from, [[game.rideFrom(from), 1]] as Part[]]),
+  );
+  // A jump's node forgets the turn so far, so a roll after which that matters goes round it.
+  for (const node of restingNodes(chain)) {
+    const state = stateOf(chain.places[node]!);
+    for (const { total, chance } of chain.outcomes) {
+      if (!transition.isMidTurn(transition.next(state, total))) continue;
+      for (const { from } of jumpsTaken(puzzle, transition.move(state, total))) {
+        parts.get(from)!.push([node, chance]);
+      }
+    }
+  }
+  return [...parts.values()].map((ofJump) => visitsEntry(game, ofJump));
+}
+
+/** The nodes of each square that a token can rest on before the game ends, lowest square first. */
+export function nodesBySquare(game: Game): Map<number, number[]> {
+  const nodes = new Map<number, number[]>();
+  for (const node of restingNodes(game.chain)) {
+    const square = game.squareOf(node);
+    if (!nodes.get(square)?.push(node)) nodes.set(square, [node]);
+  }
+  return new Map([...nodes].sort(([a], [b]) => a - b));
+}
+
+export function expectedVisits(game: Game): Entry[] {
+  return [...nodesBySquare(game).values()].map((nodes) =>
+    visitsEntry(
+      game,
+      nodes.map((node) => [node, 1]),
+    ),
+  );
+}
+
+/** From the beginning of a turn, even on a square where a token only ever rests in mid-turn. */
+export function expectedRollsLeft(played: Game): Entry[] {
+  const squares = [...nodesBySquare(played).keys()];
+  const hasAll = squares.every((square) => played.nodeOn(square) !== UNREACHED);
+  const game = hasAll ? played : new Game(played.puzzle, squares);
+  return squares.map((square) => {
+    const node = game.nodeOn(square);
+    return game.fates.canBeTrapped[node] ? null : toEntry(game.rollsLeft()[node]!);
+  });
+}
+
+function visitsEntry(game: Game, parts: readonly Part[]): Entry {
+  const reached = parts.filter(([node]) => node !== UNREACHED);
+  if (reached.some(([node]) => game.fates.absorbing[node])) return null;
+  return toEntry(reached.reduce((sum, [node, share]) => sum + game.visits()[node]! * share, 0));
+}

@@ -1,0 +1,35 @@
+// What the house rules need of the other rules, and the one form in which each is kept.
+import { badInput } from '../../common/refusal.js';
+import type { RuleName, Rules } from './rule-table.js';
+
+/** `penaltyGiven` tells a mistake from a penalty that is left over from an earlier `streakLimit`. */
+export function resolveHouseRules(rules: Rules, penaltyGiven: boolean): Rules {
+  const { entryRolls, rollAgainOnDoubles, streakLimit, streakPenalty } = rules;
+  if (entryRolls) need('entryRolls', rules.start === 'OFF_BOARD', 'start to be OFF_BOARD');
+  if (rollAgainOnDoubles) need('rollAgainOnDoubles', rules.dice >= 2, 'two dice or more');
+  if (streakLimit) {
+    need('streakLimit', !rollAgainOnDoubles, 'rollAgainOnDoubles to be off');
+    need('streakLimit', rules.rollAgainOnHighest, 'rollAgainOnHighest');
+  }
+  if (penaltyGiven) need('streakPenalty', streakLimit !== null, 'a streakLimit');
+  return {
+    ...rules,
+    entryRolls: entryRolls && checkEntryRolls(entryRolls, rules),
+    streakPenalty: streakLimit === null ? null : (streakPenalty ?? 'BACK_TO_START'),
+  };
+}
+
+function need(name: RuleName, isMet: boolean, what: string): void {
+  if (!isMet) throw badInput(['rules', name], `${name} needs ${what}; change one or the other.`);
+}
+
+function checkEntryRolls(totals: readonly number[], { dice, faces }: Rules): number[] {
+  const path = ['rules', 'entryRolls'];
+  if (totals.length === 0) throw badInput(path, 'entryRolls is empty; give at least one total.');
+  totals.forEach((total, index) => {
+    if (Number.isInteger(total) && total >= dice && total <= dice * faces) return;
+    const message = `entryRolls has ${total}; these dice give totals from ${dice} to ${dice * faces}.`;
+    throw badInput([...path, index], message);
+  });
+  return [...new Set(totals)].sort((a, b) => a - b);
+}
