@@ -22,7 +22,11 @@ const COMMANDS: Record<string, Record<string, Listing>> = {
     ],
     convert: ['Write boards in another format', () => import('./commands/convert.js')],
     generate: ['Make up a board', () => import('./commands/generate.js')],
-    draw: ['Draw a board as SVG', () => import('./commands/draw.js')],
+    tune: [
+      'Bring a board to a length by moving few of its jumps',
+      () => import('./commands/tune.js'),
+    ],
+    draw: ['Draw a board as SVG or PNG', () => import('./commands/draw.js')],
   },
   'The server and its database:': {
     serve: ['Serve the API, GraphiQL and the pages', () => import('./commands/serve.js')],

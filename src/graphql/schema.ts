@@ -25,6 +25,8 @@ import { MoveResolver, ReplayResolver, SolutionResolver } from './solution/resol
 import { listResolvers } from './lists/resolvers.js';
 import { HISTORY_RESOLVERS } from './board/history-resolvers.js';
 import { ParsedBoardResolver } from './puzzle/parsed-board.js';
+import { RaceResolver } from './analysis/race-resolver.js';
+import { TuneResolver } from './puzzle/tune-resolver.js';
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -49,6 +51,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     CollectionConnection.resolver,
     SharingResolver,
     ...ACCOUNT_RESOLVERS,
+    TuneResolver,
+    RaceResolver,
     ParsedBoardResolver,
     ...HISTORY_RESOLVERS,
     ...listResolvers,
