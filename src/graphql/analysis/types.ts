@@ -11,7 +11,13 @@ export class AnalysisType {}
 @ObjectType('Race', {
   description: 'A game of several players, which ends when the first finishes. Tokens never meet.',
 })
-export class RaceType {}
+export class RaceType {
+  @Field(() => [Int], {
+    complexity: PRICES.name,
+    description: "Each player's square, in order of play.",
+  })
+  from!: number[];
+}
 
 @ObjectType('JumpAnalysis', { description: 'What one snake or ladder does to the game.' })
 export class JumpAnalysisType {
