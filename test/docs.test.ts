@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { ownApi } from './support/api.js';
-import { clientFor } from './support/client.js';
-import { runCommand, serveCommand } from './support/command.js';
+import { serveCommand, spawnCommand } from './support/command.js';
+import { startSession, tokenOfLink } from './support/cookies.js';
 import { blocksOf, runExamples } from './support/docs.js';
 import { scratchFolder } from './support/scratch.js';
 
@@ -47,16 +47,20 @@ it('the recipe leads from boards made under local to a link that others can open
   local.child.kill();
   await local.done;
 
-  const [makeToken, start] = blocksOf(RECIPE)
-    .filter(({ language }) => language === 'sh')
-    .map(({ code }) => code.trim().split(' '));
-  const token = (await runCommand(makeToken.slice(2), { cwd })).stdout.trim();
-  const settings = Object.fromEntries(start.slice(0, -2).map((setting) => setting.split('=')));
-  const { port } = new URL((await serveCommand(settings, { cwd })).url);
+  const { code } = blocksOf(RECIPE).find(({ language }) => language === 'sh');
+  const { child, output } = spawnCommand(code.trim().split(' ').slice(2), {
+    cwd,
+    env: { PORT: '0' },
+  });
+  await once(child.stdout, 'data');
+  expect(output.stdout).toMatch(/AUTH=accounts.*Plain HTTP.*one that you trust/s);
+  const signInLink = new URL(/http:\S+\/sign-in#\S+/.exec(output.stdout)[0]);
+  const { port } = signInLink;
+  const owner = await startSession(`http://127.0.0.1:${port}`, { token: tokenOfLink(signInLink) });
 
-  /** As another machine asks, by the public name and with no token, but over loopback. */
+  /** As another machine asks, by the printed address and with no cookie, but over loopback. */
   async function visit(url) {
-    const { host, pathname: path } = new URL(url);
+    const [{ host }, { pathname: path }] = [signInLink, new URL(url)];
     const [response] = await once(
       get({ host: '127.0.0.1', port, path, headers: { host } }),
       'response',
@@ -65,11 +69,11 @@ it('the recipe leads from boards made under local to a link that others can open
   }
   let link;
   const visits = [];
-  await runExamples(RECIPE, clientFor(`http://127.0.0.1:${port}`, token), async ({ data }) => {
+  await runExamples(RECIPE, owner, async ({ data }) => {
     link ??= data.createShareLink?.url;
     if (link) visits.push(await visit(link));
   });
-  expect(link.startsWith(`${settings.PUBLIC_URL}/s/`)).toBe(true);
+
   expect(visits).toEqual([
     [200, true],
     [404, false],

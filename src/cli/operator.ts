@@ -5,10 +5,10 @@ import { Refusal } from '../common/refusal.js';
 import { describeLocation, type DatabaseLocation } from '../config/database-location.js';
 import { readEnvironment } from '../config/environment.js';
 import { readSettings, type Settings } from '../config/settings.js';
-import { findAccountByName } from '../services/accounts/accounts.js';
+import { findNamedAccount } from '../services/accounts/accounts.js';
 import { Backend, backendOptions } from '../services/backend.js';
 import { newCaller, type Caller } from '../services/caller.js';
-import { LOCAL_ACCOUNT } from '../store/accounts.js';
+import { LOCAL_ACCOUNT, type Login } from '../store/accounts.js';
 import { complain } from './output.js';
 
 export interface AccountFlag {
@@ -56,8 +56,21 @@ export function callerFor(backend: Backend, accountId: string): Caller {
 }
 
 export async function requireAccount(backend: Backend, name: string): Promise<string> {
-  const account = await findAccountByName(backend, name);
-  if (account) return account.id;
+  return (await requireLogin(backend, name)).id;
+}
+
+/** Gives its id. A token or a link for a disabled account would not work. */
+export function requireEnabled({ id, name, isDisabled }: Login): string {
+  if (!isDisabled) return id;
+  throw new Refusal(
+    'CONFLICT',
+    `"${name}" is disabled; \`ladderboard account enable\` undoes that.`,
+  );
+}
+
+export async function requireLogin(backend: Backend, name: string): Promise<Login> {
+  const login = await findNamedAccount(backend, name);
+  if (login) return login;
   throw new Refusal(
     'NOT_FOUND',
     `There is no account named "${name}"; \`ladderboard token NAME\` makes one.`,

@@ -1,8 +1,28 @@
+import { networkInterfaces } from 'node:os';
 import ipaddr from 'ipaddr.js';
 
 /** For a host as a URL or a setting gives it, with no port. */
 export function isLoopbackHost(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+}
+
+/** Where a server that listens there opens on its own machine. */
+export function originOf(address: string, port: number): string {
+  const host = address === '0.0.0.0' || address === '::' ? 'localhost' : address;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+/** Where other machines reach a server that opens at `origin` here: the likeliest first. */
+export function networkOrigins(origin: string, interfaces = networkInterfaces()): string[] {
+  const { hostname, port } = new URL(origin);
+  if (hostname !== 'localhost') return [origin];
+  const isVirtual = (name: string): number =>
+    +/^(docker|br-|veth|vir|vbox|vmnet|vEthernet|u?tun|wg|tailscale)/i.test(name);
+  return Object.keys(interfaces)
+    .sort((first, second) => isVirtual(first) - isVirtual(second))
+    .flatMap((name) => interfaces[name]!)
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => originOf(address, Number(port || 80)));
 }
 
 export function isAddressRange(text: string): boolean {

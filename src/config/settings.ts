@@ -58,6 +58,8 @@ const SETTINGS = z.object({
   OIDC_ISSUER: secureUrl.optional(),
   OIDC_AUDIENCE: z.string().optional(),
   OIDC_JWKS_URL: secureUrl.optional(),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
   CORS_ORIGINS: setting('*, or origins such as https://app.example.org, split by commas', (text) =>
     listOf(text, (item) => (item === '*' ? item : originOf(item))),
   ).optional(),
@@ -101,7 +103,7 @@ export function readSettings(environment: Environment): Settings {
 /** Also refuses settings that are each valid, but unsafe or senseless for a server together. */
 export function readServerSettings(environment: Environment): Settings {
   const settings = readSettings(environment);
-  const { AUTH, HOST, OIDC_ISSUER, OIDC_AUDIENCE, OIDC_JWKS_URL } = settings;
+  const { AUTH, HOST } = settings;
   const noSignIn = 'AUTH=local lets every request act as the owner';
   if (AUTH === 'local' && !isLoopbackHost(HOST)) {
     throw badInput(
@@ -121,12 +123,25 @@ export function readServerSettings(environment: Environment): Settings {
       `CORS_ORIGINS is *, but ${noSignIn}; name the origins, or set AUTH=accounts.`,
     );
   }
-  if ((OIDC_ISSUER ?? OIDC_AUDIENCE ?? OIDC_JWKS_URL) && !(OIDC_ISSUER && OIDC_AUDIENCE)) {
-    const missing = OIDC_ISSUER ? 'OIDC_AUDIENCE' : 'OIDC_ISSUER';
-    throw badInput(
-      [missing],
-      `${missing} is not set; OpenID Connect needs both OIDC_ISSUER and OIDC_AUDIENCE.`,
+  checkOidc(settings);
+  return settings;
+}
+
+function checkOidc(settings: Settings): void {
+  const { OIDC_ISSUER, OIDC_AUDIENCE, OIDC_JWKS_URL, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET } =
+    settings;
+  const refuse = (name: string, why: string): never => {
+    throw badInput([name], `${name} is not set; ${why}.`);
+  };
+  if (!OIDC_ISSUER && (OIDC_AUDIENCE ?? OIDC_JWKS_URL ?? OIDC_CLIENT_ID)) {
+    refuse('OIDC_ISSUER', 'the other OIDC_ settings need it');
+  }
+  if (OIDC_CLIENT_SECRET && !OIDC_CLIENT_ID)
+    refuse('OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET needs it');
+  if (OIDC_ISSUER && !OIDC_AUDIENCE && !OIDC_CLIENT_ID) {
+    refuse(
+      'OIDC_AUDIENCE',
+      'OIDC_ISSUER needs it to accept JWTs, or OIDC_CLIENT_ID to sign browsers in',
     );
   }
-  return settings;
 }

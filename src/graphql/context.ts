@@ -5,6 +5,6 @@ export interface Context extends Caller {
   readonly log: FailureLog;
   /** The origin at which this server's pages open. */
   readonly siteUrl: () => string;
-  /** True where a browser is the owner without signing in, as under `AUTH=local`. */
+  /** Whether a page would open as the viewer: under `AUTH=local`, or in a session. */
   readonly browserIsViewer: boolean;
 }

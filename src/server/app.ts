@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import cookies from '@fastify/cookie';
 import cors from '@fastify/cors';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
@@ -72,12 +73,15 @@ export async function createApp({
   await apollo.start();
   app.addHook('onClose', () => apollo.stop());
 
-  const identify = await identifier(settings, backend, logger);
+  const usesOidc = settings.AUTH === 'accounts' && settings.OIDC_ISSUER !== undefined;
+  const oidc = usesOidc ? (await import('./oidc/oidc.js')).setUpOidc(settings, logger) : {};
+  const identify = identifier(settings, backend, oidc.verifyJwt);
   const bodies = new BodyAllowance();
   await app.register(async (identified) => {
+    await identified.register(cookies);
     identified.addHook('onRequest', async (request, reply) => {
       await inStep();
-      request.caller = await identify(request, hangUpOf(reply));
+      request.caller = await identify(request, reply, hangUpOf(reply));
     });
     identified.addHook('preParsing', (request, _reply, body, done) =>
       done(null, bodies.watch(request, body)),
@@ -86,6 +90,7 @@ export async function createApp({
       bodies.release(request);
       done();
     });
+    oidc.addRoutes?.(identified);
     await identified.register((api, _options, done) => {
       graphqlRoute(api, { apollo, settings, bodies });
       done();

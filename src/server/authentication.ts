@@ -1,65 +1,64 @@
-import type { FastifyRequest } from 'fastify';
-import type { Logger } from 'pino';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../common/refusal.js';
 import { clientAddress } from '../config/addresses.js';
 import type { Settings } from '../config/settings.js';
-import { ensureOidcAccount } from '../services/accounts/accounts.js';
+import { admitOidcAccount, type OidcIdentity } from '../services/accounts/accounts.js';
 import { apiTokenOwner } from '../services/accounts/api-tokens.js';
+import { resumeSession } from '../services/accounts/sessions.js';
 import type { Backend } from '../services/backend.js';
 import { newCaller, type Caller } from '../services/caller.js';
 import { isApiToken } from '../services/secrets.js';
 import { LOCAL_ACCOUNT } from '../store/accounts.js';
+import { CookieBrowser } from './browser.js';
 
 /** Finds out who a request is, and admits it under the rate limit. */
 export type Identify = (
   request: FastifyRequest,
+  reply: FastifyReply,
   hangUp: () => AbortSignal,
 ) => Caller | Promise<Caller>;
 
 /** A proxy that asks for a password of its own passes the answer on. It is not for us. */
-const PROXYS_OWN = /^(Basic|Digest|Negotiate|NTLM) /i;
+const MEANT_FOR_PROXY = /^(Basic|Digest|Negotiate|NTLM) /i;
 
 export function bearerToken(header: string | undefined): string | undefined {
   return /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
 }
 
-export async function identifier(
+export function identifier(
   settings: Settings,
   backend: Backend,
-  logger: Logger,
-): Promise<Identify> {
-  if (settings.AUTH === 'local')
-    return (_request, hangUp) => newCaller(backend, LOCAL_ACCOUNT.id, 'loopback', hangUp);
+  verifyJwt?: (token: string) => Promise<OidcIdentity>,
+): Identify {
+  if (settings.AUTH === 'local') {
+    return (_request, _reply, hangUp) => newCaller(backend, LOCAL_ACCOUNT.id, 'loopback', hangUp);
+  }
 
-  const { OIDC_ISSUER: issuer, OIDC_AUDIENCE: audience, OIDC_JWKS_URL: jwksUrl } = settings;
-  const onProviderError = (err: unknown): void =>
-    logger.error({ err }, 'the sign-in provider failed');
-  const provider =
-    issuer && new (await import('./oidc/provider.js')).Provider(issuer, jwksUrl, onProviderError);
-  const jwts = provider && (await import('./oidc/tokens.js'));
-
-  async function accountOf(header: string): Promise<string> {
+  async function bearerOf(header: string): Promise<string> {
     const token = bearerToken(header);
     if (!token)
       throw new Refusal('UNAUTHENTICATED', 'The Authorization header must be "Bearer TOKEN".');
-    if (jwts && audience && !isApiToken(token))
-      return (await ensureOidcAccount(backend, await jwts.verifyJwt(provider, audience, token))).id;
-    const ownerId = await apiTokenOwner(backend, token);
-    if (!ownerId)
-      throw new Refusal('UNAUTHENTICATED', 'The token is unknown, or has been revoked.');
-    return ownerId;
+    return verifyJwt && !isApiToken(token)
+      ? admitOidcAccount(backend, await verifyJwt(token))
+      : apiTokenOwner(backend, token);
   }
 
-  return async (request, hangUp) => {
+  return async (request, reply, hangUp) => {
     const address = clientAddress(request.ip ?? 'unknown');
     const { authorization } = request.headers;
-    if (!authorization || PROXYS_OWN.test(authorization))
-      return newCaller(backend, null, address, hangUp);
-    const viewerId = await accountOf(authorization).catch((error: unknown) => {
-      // Failed attempts count against the address, like any anonymous request.
-      newCaller(backend, null, address);
-      throw error;
-    });
-    return newCaller(backend, viewerId, address, hangUp);
+    const browser = new CookieBrowser(reply, settings);
+    let viewerId: string | null;
+    if (authorization && !MEANT_FOR_PROXY.test(authorization)) {
+      viewerId = await bearerOf(authorization).catch((error: unknown) => {
+        // Failed attempts count against the address, like any anonymous request.
+        newCaller(backend, null, address);
+        throw error;
+      });
+    } else {
+      const token = browser.sessionToken;
+      browser.session = token ? await resumeSession(backend, token) : undefined;
+      viewerId = browser.session?.ownerId ?? null;
+    }
+    return { ...newCaller(backend, viewerId, address, hangUp), browser };
   };
 }

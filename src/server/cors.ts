@@ -3,7 +3,7 @@ import type { Settings } from '../config/settings.js';
 
 const LOOPBACK_ORIGIN = /^https?:\/\/(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/;
 
-/** No cookies are used, so a page gains nothing by calling that it could not do with its own token. */
+/** It never admits cookies, so a page gains nothing by calling that it could not do with its own token. */
 export function corsOptions({ AUTH, CORS_ORIGINS }: Settings): FastifyCorsOptions {
   const named = CORS_ORIGINS ?? (AUTH === 'local' ? [] : ['*']);
   return {

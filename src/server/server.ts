@@ -2,6 +2,7 @@ import type { AddressInfo, Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { DestinationStream } from 'pino';
 import { Refusal } from '../common/refusal.js';
+import { originOf } from '../config/addresses.js';
 import type { Settings } from '../config/settings.js';
 import { Backend, backendOptions } from '../services/backend.js';
 import { createApp } from './app.js';
@@ -22,7 +23,6 @@ export interface ServerOptions {
 }
 
 const RUNS_BEFORE_COMPILING = 20;
-const SWEEP_EVERY_MS = 10 * 60_000;
 /** A client that never finishes sending must not hold a shutdown up for ever. */
 const SHUTDOWN_GRACE_MS = 60_000;
 
@@ -51,30 +51,17 @@ export async function startServer(
     throw cannotListen(settings, error as NodeJS.ErrnoException);
   }
 
-  let sweeping: Promise<unknown> = Promise.resolve();
-  const sweep = (): void => {
-    sweeping = sweeping
-      .then(() => backend.puzzles.sweep())
-      .catch((error) => onBackgroundError(error, 'sweeping'));
-  };
-  sweep();
-  const sweeper = setInterval(sweep, SWEEP_EVERY_MS).unref();
+  backend.upkeep.start();
 
+  const { address, port } = app.server.address() as AddressInfo;
   return {
-    url: originOf(app.server.address() as AddressInfo),
+    url: originOf(address, port),
     backend,
     async stop() {
-      clearInterval(sweeper);
       await drain();
-      await sweeping;
       await backend.close();
     },
   };
-}
-
-function originOf({ address, port }: AddressInfo): string {
-  const host = address === '0.0.0.0' || address === '::' ? 'localhost' : address;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 }
 
 /** Gives a function that closes the server, each connection as soon as it has no request in hand. */

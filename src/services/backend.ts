@@ -3,12 +3,14 @@ import { Queues } from '../compute/scheduler.js';
 import { WorkerPool } from '../compute/worker-pool.js';
 import type { Settings } from '../config/settings.js';
 import { RateLimit } from '../limits/rate-limit.js';
+import { AccountLoaders } from '../store/account-loaders.js';
 import { ensureAccount, LOCAL_ACCOUNT } from '../store/accounts.js';
 import { Database, type DatabaseOptions } from '../store/database.js';
 import { KeyedMutex } from '../store/keyed-mutex.js';
 import { Loaders } from '../store/loaders.js';
 import { PuzzleStore } from '../store/puzzles.js';
 import { ResultStore } from '../store/result-store.js';
+import { Passwords } from './accounts/passwords.js';
 import { Upkeep } from './upkeep.js';
 
 export interface BackendOptions extends DatabaseOptions {
@@ -16,7 +18,10 @@ export interface BackendOptions extends DatabaseOptions {
   /** For each account; 0 is no limit. */
   readonly quotaBytes: number;
   readonly costPerMinute: number;
+  /** False under `AUTH=local`. */
+  readonly hasAccounts: boolean;
   readonly signUpOpen: boolean;
+  readonly oidcSignIn: boolean;
   /** Hears of failures that no request reports. */
   readonly onBackgroundError: (error: unknown, doing: string) => void;
 }
@@ -31,13 +36,17 @@ export function backendOptions(settings: Settings): Omit<BackendOptions, 'onBack
     timeBudgetMs: settings.TIME_BUDGET_MS,
     quotaBytes: shared ? settings.STORAGE_QUOTA_MB * 2 ** 20 : 0,
     costPerMinute: settings.RATE_LIMIT ?? (shared ? DEFAULT_RATE_LIMIT : 0),
+    hasAccounts: shared,
     signUpOpen: shared && settings.SIGNUP === 'open',
+    oidcSignIn: shared && settings.OIDC_CLIENT_ID !== undefined,
   };
 }
 
 /** What all the requests of a process share. */
 export class Backend {
   readonly load: Loaders;
+  readonly accounts: AccountLoaders;
+  readonly passwords = new Passwords();
   readonly puzzles: PuzzleStore;
   readonly results: ResultCache;
   readonly queues: Queues;
@@ -52,6 +61,7 @@ export class Backend {
   ) {
     const { timeBudgetMs } = options;
     this.load = new Loaders(database);
+    this.accounts = new AccountLoaders(database);
     this.puzzles = new PuzzleStore(database);
     this.results = new ResultCache(new ResultStore(database), (error) =>
       options.onBackgroundError(error, 'saving a result'),

@@ -2,7 +2,18 @@ import { Scheduler } from '../compute/scheduler.js';
 import { Budget } from '../limits/budget.js';
 import { PRICES } from '../limits/prices.js';
 import { Pager } from '../store/lists/pager.js';
+import type { Session } from '../store/sessions.js';
 import type { Backend } from './backend.js';
+
+/** Where a request came from, as far as sessions care. */
+export interface Browser {
+  /** False when another site's page sent the request. */
+  readonly isOnOwnPages: boolean;
+  session?: Session;
+  /** Has it send `token` with its later requests. */
+  remember(session: Session, token: string): void;
+  forget(): void;
+}
 
 /** Who is asking, and with what budget: one for each operation, page or command. */
 export interface Caller {
@@ -13,6 +24,8 @@ export interface Caller {
   readonly budget: Budget;
   readonly scheduler: Scheduler;
   readonly pager: Pager;
+  /** Absent where nobody signs in: in a command, and under `AUTH=local`. */
+  readonly browser?: Browser;
 }
 
 /** An operation may take this many times what one computation may. */

@@ -1,6 +1,11 @@
 import { hash, randomBytes } from 'node:crypto';
 
-const PREFIXES = { apiToken: 'lbt_', shareLink: 'lbs_' } as const;
+const PREFIXES = {
+  apiToken: 'lbt_',
+  shareLink: 'lbs_',
+  session: 'lbc_',
+  signInLink: 'lbi_',
+} as const;
 
 export interface Secret {
   /** Shown once, and never stored or logged. */

@@ -9,9 +9,24 @@ const MAX_EACH = 1_000;
 type New<Secret> = Omit<Secret, 'id' | 'createdAt'> & { readonly secretHash: string };
 
 export async function insertApiToken(tx: Transaction, token: New<ApiToken>): Promise<ApiToken> {
-  const count = await tx.apiToken.count({ where: { ownerId: token.ownerId } });
+  const count = await countApiTokens(tx, token.ownerId);
   checkLimit('The number of API tokens of one account', count + 1, MAX_EACH);
   return tx.apiToken.create({ data: { id: newId('apiToken'), ...token } });
+}
+
+export function countApiTokens(tx: Transaction, ownerId: string): Promise<number> {
+  return tx.apiToken.count({ where: { ownerId } });
+}
+
+/** False when the owner has none with that id. */
+export async function deleteApiToken(
+  tx: Transaction,
+  ownerId: string,
+  id: string,
+): Promise<boolean> {
+  return (
+    isId('apiToken', id) && (await tx.apiToken.deleteMany({ where: { id, ownerId } })).count > 0
+  );
 }
 
 export async function insertShareLink(tx: Transaction, link: New<ShareLink>): Promise<ShareLink> {

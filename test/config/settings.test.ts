@@ -46,6 +46,8 @@ it.each([
   [{ TRUST_PROXY: 'nginx' }, /^TRUST_PROXY is "nginx"/],
   [{ OIDC_ISSUER: 'http://login.example.org', OIDC_AUDIENCE: 'a' }, /^OIDC_ISSUER is .* https/],
   [{ OIDC_ISSUER: 'https://login.example.org' }, /^OIDC_AUDIENCE is not set/],
+  [{ OIDC_CLIENT_ID: 'app' }, /^OIDC_ISSUER is not set/],
+  [{ OIDC_CLIENT_SECRET: 'a' }, /^OIDC_CLIENT_ID is not set/],
   [{ HOST: '0.0.0.0' }, /^HOST is "0.0.0.0", but AUTH=local/],
   [{ HOST: '0.0.0.0', AUTH: 'local' }, /^HOST is "0.0.0.0", but AUTH=local/],
   [{ NODE_ENV: 'production' }, /^NODE_ENV is production and AUTH is not set/],

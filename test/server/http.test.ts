@@ -243,3 +243,10 @@ it('sends a browser that opens /graphql to GraphiQL', async () => {
   const response = await fetch(`${api.url}/graphql`, { headers: { accept: 'text/html,*/*' } });
   expect(await response.text()).toContain('<title>GraphiQL');
 });
+
+it('makes links at PUBLIC_URL, whatever address a request came to', async () => {
+  const own = await ownApi({ PUBLIC_URL: 'https://boards.example.org' });
+  expect((await own.createLink((await own.createBoard()).id)).url).toMatch(
+    /^https:\/\/boards.example.org\/s\//,
+  );
+});

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, inject, onTestFinished } from 'vitest';
 import { ensureNamedAccount } from '../../src/services/accounts/accounts.js';
 import { createApiToken } from '../../src/services/accounts/api-tokens.js';
+import { createSignInLink } from '../../src/services/accounts/sessions.js';
 import { newCaller } from '../../src/services/caller.js';
 import { startServer } from '../../src/server/server.js';
 import { readServerSettings } from '../../src/config/settings.js';
@@ -32,6 +33,11 @@ async function startApi(settings) {
     logs,
     statements,
     stop: () => (stopped ??= server.stop()),
+
+    /** The URL that signs a browser in to the named account, which is made if need be. */
+    async signInLink(name) {
+      return createSignInLink(backend, (await ensureNamedAccount(backend, name)).id, url);
+    },
 
     /** A client with a token for the named account, made as `ladderboard token` makes it. */
     async signIn(name) {

@@ -1,35 +1,73 @@
 import type { Command } from 'commander';
+import { isLoopbackHost, networkOrigins } from '../../config/addresses.js';
 import { describeLocation } from '../../config/database-location.js';
-import { readEnvironment } from '../../config/environment.js';
-import { readServerSettings } from '../../config/settings.js';
+import { readEnvironment, type Environment } from '../../config/environment.js';
+import { readServerSettings, type Settings } from '../../config/settings.js';
+import type { Server } from '../../server/server.js';
 import { examples } from '../flags.js';
 import { stopOnSignals } from '../signals.js';
 
 export function define(command: Command): void {
   command
+    .option('--share', 'Turn accounts on, listen for the local network, and print a sign-in link')
     .addHelpText('after', '\nSettings come from the environment or .env; .env.example lists them.')
     .addHelpText(
       'after',
-      examples('ladderboard serve', 'PORT=8080 AUTH=accounts ladderboard serve'),
+      examples(
+        'ladderboard serve',
+        'ladderboard serve --share',
+        'PORT=8080 AUTH=accounts ladderboard serve',
+      ),
     )
     .action(serve);
 }
 
-async function serve(): Promise<void> {
-  const settings = readServerSettings(readEnvironment());
+async function serve({ share }: { readonly share?: boolean }): Promise<void> {
+  const environment = readEnvironment();
+  const settings = readServerSettings(share ? sharing(environment) : environment);
   // graphql-js reads this as it loads, and otherwise adds a slow check to every type test.
   process.env.NODE_ENV ??= 'production';
   const { startServer } = await import('../../server/server.js');
   const server = await startServer(settings);
 
   stopOnSignals(() => server.stop());
-  process.stdout.write(
-    [
-      `Ladderboard is ready (AUTH=${settings.AUTH}).`,
-      `  GraphiQL  ${server.url}/graphiql`,
-      `  API       ${server.url}/graphql`,
-      `  Pages     ${server.url}/`,
-      `  Database  ${describeLocation(settings.DATABASE_URL)}\n`,
-    ].join('\n'),
-  );
+  const lines = [
+    `Ladderboard is ready (AUTH=${settings.AUTH}).`,
+    `  GraphiQL  ${server.url}/graphiql`,
+    `  API       ${server.url}/graphql`,
+    `  Pages     ${server.url}/`,
+    `  Database  ${describeLocation(settings.DATABASE_URL)}`,
+    ...(share ? await invitation(server, settings) : []),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+/** A HOST that others can reach is kept, so that it can pick one network of several. */
+function sharing(environment: Environment): Environment {
+  const host = environment.HOST?.trim();
+  return {
+    ...environment,
+    AUTH: 'accounts',
+    HOST: host && !isLoopbackHost(host) ? host : '0.0.0.0',
+  };
+}
+
+async function invitation({ url, backend }: Server, { PUBLIC_URL }: Settings): Promise<string[]> {
+  const { createSignInLink, LINK_MINUTES } = await import('../../services/accounts/sessions.js');
+  const { LOCAL_ACCOUNT } = await import('../../store/accounts.js');
+  const origins = PUBLIC_URL ? [PUBLIC_URL] : networkOrigins(url);
+  // Share links take the address that their maker is on, so the owner signs in on one that others reach.
+  const [origin = url] = origins;
+  return [
+    '',
+    origins.length > 0
+      ? 'Others can open:'
+      : 'This machine is on no network, so nobody else can connect yet.',
+    ...origins.map((address) => `  ${address}/`),
+    `Sign in as the owner with this link. It works once, within ${LINK_MINUTES} minutes:`,
+    `  ${await createSignInLink(backend, LOCAL_ACCOUNT.id, origin)}`,
+    ...(origin.startsWith('http:')
+      ? ['Plain HTTP shows passwords and links to the network. Use it only on one that you trust.']
+      : []),
+  ];
 }

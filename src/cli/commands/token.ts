@@ -3,8 +3,8 @@ import { ensureNamedAccount } from '../../services/accounts/accounts.js';
 import { createApiToken } from '../../services/accounts/api-tokens.js';
 import { checkLabel, checkName } from '../../services/text.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
-import { callerFor, operatorSettings, withBackend } from '../operator.js';
-import { printResult } from '../output.js';
+import { callerFor, operatorSettings, requireEnabled, withBackend } from '../operator.js';
+import { complain, printResult } from '../output.js';
 
 interface TokenFlags extends JsonFlag {
   readonly label: string;
@@ -12,7 +12,7 @@ interface TokenFlags extends JsonFlag {
 
 export function define(command: Command): void {
   command
-    .argument('<name>', "The account's name")
+    .argument('<name>', "The account's name, or its id")
     .option('--label <text>', 'What the token is for', 'Command line')
     .addOption(jsonOption())
     .addHelpText(
@@ -31,8 +31,19 @@ async function printToken(wantedName: string, flags: TokenFlags): Promise<void> 
   const [name, label] = [checkName(wantedName), checkLabel(flags.label)];
   await withBackend(operatorSettings(), async (backend) => {
     const account = await ensureNamedAccount(backend, name);
-    const { apiToken, token } = await createApiToken(callerFor(backend, account.id), label);
-    const details = { token, id: apiToken.id, account: { id: account.id, name: account.name } };
+    const { apiToken, token } = await createApiToken(
+      callerFor(backend, requireEnabled(account)),
+      label,
+    );
+    const { id, name: found, isNew } = account;
+    const details = { token, id: apiToken.id, account: { id, name: found }, created: isNew };
+    // Under open sign-up, a stranger may have taken the name first.
+    if (!flags.json)
+      complain(
+        isNew
+          ? `Made the account "${found}".`
+          : `Found the account "${found}"; the token opens all that it already holds.`,
+      );
     await printResult(flags.json, details, token);
   });
 }

@@ -1,25 +1,28 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, Query, Resolver } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
-import { revokeOwn } from '../../services/access.js';
 import { findAccount, signUp } from '../../services/accounts/accounts.js';
-import { apiTokensOf, createApiToken } from '../../services/accounts/api-tokens.js';
+import { createApiToken, revokeApiToken } from '../../services/accounts/api-tokens.js';
+import { deleteOwnAccount, updateAccount } from '../../services/accounts/changes.js';
 import type { Account } from '../../store/model.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
+import { SessionResolver } from './session-resolver.js';
 import {
-  ApiTokenType,
   CreateAccountInput,
   CreateAccountPayload,
   CreateApiTokenInput,
   CreateApiTokenPayload,
+  DeleteAccountInput,
+  DeleteAccountPayload,
   RevokeApiTokenInput,
   RevokeApiTokenPayload,
+  UpdateAccountInput,
+  UpdateAccountPayload,
   UserType,
 } from './types.js';
+import { UserResolver } from './user-resolver.js';
 
-@Resolver(() => UserType)
+@Resolver()
 export class AccountResolver {
   @Query(() => UserType, {
     nullable: true,
@@ -30,25 +33,31 @@ export class AccountResolver {
     return context.viewerId === null ? null : findAccount(context, context.viewerId);
   }
 
-  @FieldResolver(() => [ApiTokenType], {
-    complexity: PRICES.computed,
-    description: 'Oldest first. Anyone else sees an empty list.',
-  })
-  async apiTokens(
-    @Root() account: Account,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<ApiTokenType>> {
-    const items = await apiTokensOf(context, account);
-    return sendList(context, info, items.length, () => items);
-  }
-
   @InputMutation(CreateAccountPayload, 'Signs up, on a server with `SIGNUP=open`.')
   createAccount(
     @Input(CreateAccountInput, 'The account.') input: CreateAccountInput,
     @Ctx() context: Context,
   ): Promise<CreateAccountPayload> {
-    return signUp(context, input.name);
+    return signUp(context, input);
+  }
+
+  @InputMutation(UpdateAccountPayload, "Renames the viewer's account, or sets its password.")
+  async updateAccount(
+    @Input(UpdateAccountInput, 'The changes.') input: UpdateAccountInput,
+    @Ctx() context: Context,
+  ): Promise<UpdateAccountPayload> {
+    return { user: await updateAccount(context, input) };
+  }
+
+  @InputMutation(
+    DeleteAccountPayload,
+    "Deletes the viewer's account and all that it owns, for good. Others' forks stay.",
+  )
+  async deleteAccount(
+    @Input(DeleteAccountInput, 'The confirmation.') { name }: DeleteAccountInput,
+    @Ctx() context: Context,
+  ): Promise<DeleteAccountPayload> {
+    return { deletedId: await deleteOwnAccount(context, name) };
   }
 
   @InputMutation(CreateApiTokenPayload, "Makes another token for the viewer's account.")
@@ -61,15 +70,15 @@ export class AccountResolver {
 
   @InputMutation(
     RevokeApiTokenPayload,
-    "Ends one of the viewer's tokens, from the next request on.",
+    "Ends one of the viewer's tokens, from the next request on. Its last way in is a `CONFLICT`.",
   )
   async revokeApiToken(
     @Input(RevokeApiTokenInput, 'Which token.') { id }: RevokeApiTokenInput,
     @Ctx() context: Context,
   ): Promise<RevokeApiTokenPayload> {
-    await revokeOwn(context, 'apiToken', id);
+    await revokeApiToken(context, id);
     return { revokedId: id };
   }
 }
 
-export const ACCOUNT_RESOLVERS = [AccountResolver] as const;
+export const ACCOUNT_RESOLVERS = [AccountResolver, UserResolver, SessionResolver] as const;

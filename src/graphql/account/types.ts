@@ -1,4 +1,4 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, Float, ID, InputType, ObjectType } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import { NodeType } from '../common/node.js';
 import { DateTime } from '../common/scalars.js';
@@ -17,6 +17,15 @@ export class UserType {
   name!: string;
 }
 
+@ObjectType('Storage', { description: 'What an account stores, as its quota counts it.' })
+export class StorageType {
+  @Field(() => Float, { description: 'Revisions and the trash do not count.' })
+  usedBytes!: number;
+
+  @Field(() => Float, { nullable: true, description: 'Null when there is no quota.' })
+  quotaBytes!: number | null;
+}
+
 @ObjectType('ApiToken', { description: 'A way to act as an account. Its secret is not kept.' })
 export class ApiTokenType {
   @Field(() => ID, { description: 'For `revokeApiToken`.' })
@@ -32,6 +41,35 @@ export class ApiTokenType {
 @InputType({ description: 'A new account.' })
 export class CreateAccountInput {
   @Field(() => String, { description: 'Not yet taken, in any letter case. Up to 200 characters.' })
+  name!: string;
+
+  @Field(() => String, { nullable: true, description: 'For `signIn`. From 8 to 200 characters.' })
+  password?: string | null;
+}
+
+@InputType({ description: "Changes to the viewer's account. What is left out stays." })
+export class UpdateAccountInput {
+  @Field(() => String, { nullable: true, description: 'Not yet taken, in any letter case.' })
+  name?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "From 8 to 200 characters, or null to have none. It ends the account's other sessions.",
+  })
+  password?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      'Needed to replace a password, except in a session that a sign-in link has just begun.',
+  })
+  currentPassword?: string | null;
+}
+
+@InputType({ description: "Confirms that the viewer's account is to go." })
+export class DeleteAccountInput {
+  @Field(() => String, { description: "The account's name." })
   name!: string;
 }
 
@@ -54,6 +92,18 @@ export class CreateAccountPayload {
 
   @Field(() => String, { description: TOKEN })
   token!: string;
+}
+
+@ObjectType({ description: 'What `updateAccount` changed.' })
+export class UpdateAccountPayload {
+  @Field(() => UserType, { description: 'The account, as it is now.' })
+  user!: UserType;
+}
+
+@ObjectType({ description: 'What `deleteAccount` deleted.' })
+export class DeleteAccountPayload {
+  @Field(() => ID, { description: "The account's id." })
+  deletedId!: string;
 }
 
 @ObjectType({ description: 'What `createApiToken` made.' })

@@ -1,56 +1,129 @@
 import { Refusal } from '../../common/refusal.js';
 import { PRICES } from '../../limits/prices.js';
-import { ensureAccount, insertAccount, readAccount } from '../../store/accounts.js';
+import {
+  accountGone,
+  ensureAccount,
+  insertAccount,
+  LOCAL_ACCOUNT,
+  readAccount,
+  toAccount,
+  type Login,
+} from '../../store/accounts.js';
+import type { Transaction } from '../../store/database.js';
+import { foldText } from '../../store/fold-text.js';
 import { isId, newId } from '../../store/ids.js';
 import type { Account } from '../../store/model.js';
-import { insertApiToken } from '../../store/secrets.js';
+import { countApiTokens, insertApiToken } from '../../store/secrets.js';
+import { owns } from '../access.js';
 import type { Backend } from '../backend.js';
 import type { Caller } from '../caller.js';
 import { refuseTakenName } from '../free-names.js';
 import { newSecret } from '../secrets.js';
 import { checkName, TEXT_LIMITS } from '../text.js';
+import { checkPassword } from './passwords.js';
 
-/** An account's id and name are public. */
+export interface ShownAccount extends Account {
+  /**
+   * The caller has just made it or signed in to it. This rides on a copy of the account, so the rest
+   * of the operation still acts as whoever sent it.
+   */
+  readonly isOwn?: true;
+}
+
+export const asOwn = (account: Account): ShownAccount => ({ ...toAccount(account), isOwn: true });
+
+/** Whether the caller may see more of it than its id and name. */
+export function isOwnAccount(caller: Caller, account: ShownAccount): boolean {
+  return account.isOwn ?? owns(caller, { ownerId: account.id });
+}
+
 export async function findAccount({ backend }: Caller, id: string): Promise<Account | null> {
   return (isId('account', id) && (await backend.load.account(id))) || null;
 }
 
+export async function loginOf({ backend }: Caller, id: string): Promise<Login> {
+  const login = await backend.accounts.login(id);
+  if (!login) throw accountGone();
+  return login;
+}
+
+export const accountDisabled = (): Refusal =>
+  new Refusal('FORBIDDEN', "This account is disabled; ask the server's operator.");
+
+export function needsCurrentPassword({ browser }: Caller, { id, passwordHash }: Login): boolean {
+  const resetUntil = browser?.session?.ownerId === id && browser.session.mayResetPasswordUntil;
+  return passwordHash !== null && !(resetUntil && resetUntil.getTime() > Date.now());
+}
+
+/** The last step of a write that takes a way in away, so that a refusal undoes it. */
+export async function requireWayIn(
+  { options }: Backend,
+  tx: Transaction,
+  login: Login,
+): Promise<void> {
+  if (!options.hasAccounts || login.usesOidc || login.passwordHash !== null) return;
+  if ((await countApiTokens(tx, login.id)) > 0) return;
+  throw new Refusal(
+    'CONFLICT',
+    'This is the last way to sign in to the account, which must keep a password or an API token. Add another first.',
+  );
+}
+
+/** `local` stays that account's name even while it shows another. */
+export function checkAccountName(wanted: string | null, accountId: string): string {
+  const name = checkName(wanted);
+  if (foldText(name) !== LOCAL_ACCOUNT.name || accountId === LOCAL_ACCOUNT.id) return name;
+  throw new Refusal(
+    'CONFLICT',
+    `There is already an account named "${name}"; choose another name.`,
+  );
+}
+
 export async function signUp(
-  caller: Caller,
-  wantedName: string,
-): Promise<{ user: Account; token: string }> {
-  const { database, options, rateLimit } = caller.backend;
+  { backend, address }: Caller,
+  wanted: { readonly name: string; readonly password?: string | null },
+): Promise<{ user: ShownAccount; token: string }> {
+  const { database, options, passwords, rateLimit } = backend;
   if (!options.signUpOpen) {
     throw new Refusal(
       'FORBIDDEN',
       'Sign-up is closed on this server; ask its operator for a token.',
     );
   }
-  const name = checkName(wantedName);
-  const meter = rateLimit.meterFor(`sign-ups from ${caller.address}`);
+  const id = newId('account');
+  const name = checkAccountName(wanted.name, id);
+  const password = wanted.password == null ? undefined : checkPassword(wanted.password);
+  const meter = rateLimit.meterFor(`sign-ups from ${address}`);
   meter.admit();
   meter.charge(PRICES.signUp);
 
+  const passwordHash = password && (await passwords.hash(address, password));
   const { token, secretHash } = newSecret('apiToken');
-  const id = newId('account');
-  const user = await database
+  await database
     .write(id, async (tx) => {
-      const account = await insertAccount(tx, { name }, { id, name });
+      await insertAccount(tx, { name }, { id, name, passwordHash });
       await insertApiToken(tx, { ownerId: id, label: 'Sign-up', secretHash });
-      return account;
     })
     .catch(refuseTakenName('an account', name));
-  return { user, token };
+  return { user: asOwn({ kind: 'account', id, name }), token };
 }
 
-/** For the operator's commands. An OpenID Connect account is never found by its name. */
-export function findAccountByName({ database }: Backend, name: string): Promise<Account | null> {
-  return readAccount(database, { name: checkName(name) });
+/** For the operator's commands. An OpenID Connect account is found only by its id. */
+export async function findNamedAccount(backend: Backend, nameOrId: string): Promise<Login | null> {
+  // The id comes first, since anyone can take another's id for a name.
+  const byId = isId('account', nameOrId) && (await backend.accounts.login(nameOrId));
+  return byId || readAccount(backend.database, { name: checkName(nameOrId) });
 }
 
-export function ensureNamedAccount(backend: Backend, wantedName: string): Promise<Account> {
-  const name = checkName(wantedName);
-  return ensureAccount(backend.database, { name }, { id: newId('account'), name });
+export async function ensureNamedAccount(
+  backend: Backend,
+  nameOrId: string,
+): Promise<Login & { isNew: boolean }> {
+  const fresh = { id: newId('account'), name: checkName(nameOrId) };
+  const login =
+    (await findNamedAccount(backend, nameOrId)) ??
+    (await ensureAccount(backend.database, fresh, fresh));
+  return { ...login, isNew: login.id === fresh.id };
 }
 
 export interface OidcIdentity {
@@ -60,12 +133,21 @@ export interface OidcIdentity {
   readonly name?: string;
 }
 
-export function ensureOidcAccount({ database }: Backend, identity: OidcIdentity): Promise<Account> {
+/** Resolves to its id, unless it is disabled. */
+export async function admitOidcAccount(
+  { database }: Backend,
+  identity: OidcIdentity,
+): Promise<string> {
   // The user cannot mend what the provider sends, so the name is cleaned and not refused.
   const cleaned = (identity.name ?? '')
     .toWellFormed()
     .replace(/\p{Cc}/gu, ' ')
     .trim();
   const name = [...cleaned].slice(0, TEXT_LIMITS.name).join('') || 'Player';
-  return ensureAccount(database, identity, { id: newId('account'), name });
+  const { id, isDisabled } = await ensureAccount(database, identity, {
+    id: newId('account'),
+    name,
+  });
+  if (isDisabled) throw accountDisabled();
+  return id;
 }

@@ -1,11 +1,14 @@
-import type { Account, ApiToken } from '../../store/model.js';
-import { insertApiToken } from '../../store/secrets.js';
+import { Refusal } from '../../common/refusal.js';
+import { readLogin } from '../../store/accounts.js';
+import type { ApiToken } from '../../store/model.js';
+import { deleteApiToken, insertApiToken } from '../../store/secrets.js';
 import { addUsage, BYTES } from '../../store/usage.js';
-import { owns, requireViewer } from '../access.js';
+import { notFound, requireViewer } from '../access.js';
 import type { Backend } from '../backend.js';
 import type { Caller } from '../caller.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import { checkLabel } from '../text.js';
+import { accountDisabled, requireWayIn } from './accounts.js';
 
 /** The quota does not stop this: an account that is full must still be able to replace a token. */
 export async function createApiToken(
@@ -22,11 +25,18 @@ export async function createApiToken(
   return { apiToken, token };
 }
 
-export async function apiTokensOf(caller: Caller, account: Account): Promise<ApiToken[]> {
-  return owns(caller, { ownerId: account.id }) ? caller.backend.load.apiTokensOf(account.id) : [];
+export async function revokeApiToken(caller: Caller, id: string): Promise<void> {
+  const ownerId = requireViewer(caller);
+  await caller.backend.database.write(ownerId, async (tx) => {
+    if (!(await deleteApiToken(tx, ownerId, id))) throw notFound('API token', id);
+    await requireWayIn(caller.backend, tx, await readLogin(tx, ownerId));
+  });
 }
 
-/** The account that a token acts as; undefined when it is unknown or revoked. */
-export async function apiTokenOwner(backend: Backend, token: string): Promise<string | undefined> {
-  return (await backend.load.apiTokenByHash(hashSecret(token)))?.ownerId;
+/** The account that a token acts as. */
+export async function apiTokenOwner(backend: Backend, token: string): Promise<string> {
+  const found = await backend.accounts.apiToken(hashSecret(token));
+  if (!found) throw new Refusal('UNAUTHENTICATED', 'The token is unknown, or has been revoked.');
+  if (found.disabledAt !== null) throw accountDisabled();
+  return found.ownerId;
 }

@@ -1,0 +1,128 @@
+// A browser signs in at the provider: the authorization code flow, with PKCE.
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as oauth from 'openid-client';
+import { Refusal } from '../../common/refusal.js';
+import type { Settings } from '../../config/settings.js';
+import { admitOidcAccount, type OidcIdentity } from '../../services/accounts/accounts.js';
+import { beginSession } from '../../services/accounts/sessions.js';
+import { Cookie, siteUrlOf } from '../browser.js';
+import { CLOCK_SKEW_S, PROVIDER_TIMEOUT_S, type Provider } from './provider.js';
+import { identityOf } from './tokens.js';
+
+const CALLBACK = '/auth/callback';
+const ATTEMPT_S = 10 * 60;
+/** A cookie holds 4 KB, and a path in it is escaped twice. */
+const LONGEST_NEXT = 3_000;
+
+/** The app's sign-in page has words for each. */
+type Failed = 'refused' | 'expired' | 'unavailable' | 'disabled';
+
+/** The browser keeps its attempt in a cookie, so it may come back to any of several servers. */
+export function signInRoutes(app: FastifyInstance, provider: Provider, settings: Settings): void {
+  const attemptCookie = (reply: FastifyReply): Cookie =>
+    new Cookie('ladderboard_oidc', reply, settings);
+  const ownUrl = (request: FastifyRequest, path: string): string =>
+    siteUrlOf(request, settings) + path;
+
+  app.get<{ Querystring: { next?: unknown } }>('/auth/start', async (request, reply) => {
+    const attempt = {
+      verifier: oauth.randomPKCECodeVerifier(),
+      state: oauth.randomState(),
+      nonce: oauth.randomNonce(),
+      next: ownPath(request.query.next),
+    };
+    try {
+      const url = oauth.buildAuthorizationUrl(await clientOf(provider, settings), {
+        redirect_uri: ownUrl(request, CALLBACK),
+        scope: 'openid profile',
+        state: attempt.state,
+        nonce: attempt.nonce,
+        code_challenge: await oauth.calculatePKCECodeChallenge(attempt.verifier),
+        code_challenge_method: 'S256',
+      });
+      attemptCookie(reply).set(new URLSearchParams(attempt).toString(), ATTEMPT_S);
+      return reply.redirect(url.href);
+    } catch (error) {
+      return fail(reply, reasonOf(error, request), attempt.next);
+    }
+  });
+
+  app.get<{ Querystring: { state?: unknown } }>(CALLBACK, async (request, reply) => {
+    const cookie = attemptCookie(reply);
+    const { verifier, state, nonce, next } = Object.fromEntries(new URLSearchParams(cookie.value));
+    if (!state || state !== request.query.state) return fail(reply, 'expired', ownPath(next));
+    cookie.clear();
+    try {
+      const identity = await redeem(
+        await clientOf(provider, settings),
+        new URL(ownUrl(request, request.url)),
+        {
+          pkceCodeVerifier: verifier,
+          expectedState: state,
+          expectedNonce: nonce,
+          idTokenExpected: true,
+        },
+      );
+      const { backend, browser } = request.caller;
+      await beginSession(backend, browser!, { ownerId: await admitOidcAccount(backend, identity) });
+      return reply.redirect(ownUrl(request, ownPath(next)));
+    } catch (error) {
+      return fail(reply, reasonOf(error, request), ownPath(next));
+    }
+  });
+}
+
+async function clientOf(provider: Provider, settings: Settings): Promise<oauth.Configuration> {
+  const { OIDC_CLIENT_ID: id, OIDC_CLIENT_SECRET: secret } = settings;
+  const metadata = await provider.describe();
+  const takesPost = metadata.token_endpoint_auth_methods_supported?.includes('client_secret_post');
+  const withSecret = takesPost ? oauth.ClientSecretPost : oauth.ClientSecretBasic;
+  const client = new oauth.Configuration(
+    metadata,
+    id!,
+    { [oauth.clockTolerance]: CLOCK_SKEW_S },
+    secret ? withSecret(secret) : oauth.None(),
+  );
+  client.timeout = PROVIDER_TIMEOUT_S;
+  // The settings admit plain HTTP only on loopback.
+  if (metadata.issuer.startsWith('http:')) oauth.allowInsecureRequests(client);
+  return client;
+}
+
+async function redeem(
+  client: oauth.Configuration,
+  callback: URL,
+  checks: oauth.AuthorizationCodeGrantChecks,
+): Promise<OidcIdentity> {
+  const tokens = await oauth.authorizationCodeGrant(client, callback, checks);
+  const claims = tokens.claims()!;
+  const identity = identityOf(claims);
+  if (identity.name !== undefined) return identity;
+  // A provider may keep the name out of the ID token. It is only for show, so one can do without.
+  const profile = await oauth
+    .fetchUserInfo(client, tokens.access_token, claims.sub)
+    .catch(() => ({}));
+  return identityOf({ ...profile, ...claims });
+}
+
+/** A path on this server, so that a link to /auth/start cannot send anyone elsewhere. */
+function ownPath(next: unknown): string {
+  const isOwn = typeof next === 'string' && /^\/(?![/\\])[^\p{Cc}]*$/u.test(next);
+  if (!isOwn) return '/';
+  const { pathname, search, hash } = new URL(`http://localhost${next}`);
+  const path = pathname.replace(/^\/+/, '/') + search + hash;
+  return encodeURIComponent(encodeURIComponent(path)).length <= LONGEST_NEXT ? path : '/';
+}
+
+function reasonOf(error: unknown, { failures }: FastifyRequest): Failed {
+  if (error instanceof Refusal && error.code === 'FORBIDDEN') return 'disabled';
+  const { message, error: code } = error as Error & { error?: string };
+  if (code === 'access_denied') return 'refused';
+  // Not the error itself, whose causes hold the provider's code and tokens.
+  failures.record('UNAVAILABLE', new Error(code ? `${message}: ${code.slice(0, 100)}` : message));
+  return 'unavailable';
+}
+
+function fail(reply: FastifyReply, failed: Failed, next: string): FastifyReply {
+  return reply.redirect(`/sign-in?${new URLSearchParams({ failed, next }).toString()}`);
+}
