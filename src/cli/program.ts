@@ -37,6 +37,10 @@ const COMMANDS: Record<string, Record<string, Listing>> = {
       'Print a new API token for an account, which is made if need be',
       () => import('./commands/token.js'),
     ],
+    account: [
+      'List, rename, disable or delete accounts, or print a sign-in link',
+      () => import('./commands/account.js'),
+    ],
     backup: [
       'Copy a SQLite database to a file, even while it is in use',
       () => import('./commands/backup.js'),

@@ -8,6 +8,7 @@ import { checkDocumentShape } from '../graphql/execution/document-shape.js';
 import { formatFailure } from '../graphql/execution/errors.js';
 import { explainFailure } from '../services/failure.js';
 import type { BodyAllowance } from './body-allowance.js';
+import { siteUrlOf } from './browser.js';
 import { countJsonValues, parseJson } from './json-body.js';
 
 interface Options {
@@ -32,15 +33,14 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
     },
   );
 
-  const browserIsViewer = settings.AUTH === 'local';
   const handleWithApollo = fastifyApolloHandler(apollo, {
     context: (request) => {
-      const siteUrl = (): string => settings.PUBLIC_URL ?? `${request.protocol}://${request.host}`;
+      const siteUrl = (): string => siteUrlOf(request, settings);
       return Promise.resolve({
         ...request.caller,
         log: request.failures,
         siteUrl,
-        browserIsViewer,
+        browserIsViewer: settings.AUTH === 'local' || request.caller.browser?.session !== undefined,
       });
     },
   });
