@@ -62,3 +62,7 @@ export async function expectAccessible(page) {
   await page.emulateMedia({ colorScheme: null });
   await page.setViewportSize(size);
 }
+
+/** Waits until the cards on the screen have these names, in this order. */
+export const expectNames = (page, names) =>
+  expect.poll(() => page.locator('.tile h2').allTextContents(), { timeout: 20_000 }).toEqual(names);

@@ -1,12 +1,29 @@
 import { useQuery } from '@apollo/client/react';
 import { useLocation } from 'react-router';
-import { SessionDocument, type SessionQuery } from '../generated/graphql.js';
+import {
+  SessionDocument,
+  type SessionQuery,
+  type SessionQueryVariables,
+} from '../generated/graphql.js';
 
-export type Viewer = NonNullable<SessionQuery['viewer']>;
+type Viewer = NonNullable<SessionQuery['viewer']>;
+
+export function useSession(): useQuery.Result<
+  SessionQuery,
+  SessionQueryVariables,
+  'empty' | 'complete' | 'streaming'
+> {
+  return useQuery(SessionDocument, { fetchPolicy: 'cache-first' });
+}
 
 /** Who is signed in: null for nobody, and undefined until that is known. */
 export function useViewer(): Viewer | null | undefined {
-  return useQuery(SessionDocument, { fetchPolicy: 'cache-first' }).data?.viewer;
+  return useSession().data?.viewer;
+}
+
+/** Which ways of signing in the server offers. Undefined until that is known. */
+export function useServer(): SessionQuery['server'] | undefined {
+  return useSession().data?.server;
 }
 
 /** The address at which to sign in and then come back here. */

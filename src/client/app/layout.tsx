@@ -1,10 +1,12 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from 'react-router';
-import { useSignInPath, useViewer } from '../account/session.js';
+import { useSession, useSignInPath, useViewer } from '../account/session.js';
 import { Notices } from '../ui/notices.js';
 import { useIsOnline } from '../ui/online.js';
+import { Failed } from '../ui/states.js';
 
 export function Layout(): ReactNode {
+  const session = useSession();
   const isOnline = useIsOnline();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
@@ -25,7 +27,7 @@ export function Layout(): ReactNode {
             You are offline. Nothing can be opened or saved until you are connected again.
           </p>
         )}
-        <Outlet />
+        {session.error && !session.data ? <Failed query={session} /> : <Outlet />}
       </main>
       <Notices />
       <ScrollRestoration />
@@ -52,9 +54,7 @@ function Masthead(): ReactNode {
         {viewer === null ? (
           <NavLink to={signInPath}>Sign in</NavLink>
         ) : (
-          <NavLink className="viewer" to="/account">
-            Account
-          </NavLink>
+          <NavLink to="/account">Account</NavLink>
         )}
       </nav>
     </header>

@@ -7,6 +7,7 @@ import { client } from '../api/client.js';
 import '../styles/base.css';
 import '../styles/controls.css';
 import '../styles/frame.css';
+import '../styles/lists.css';
 import { routes } from './routes.js';
 
 createRoot(document.getElementById('app')!).render(

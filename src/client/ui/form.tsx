@@ -1,5 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { explain } from '../api/errors.js';
+import { Failure } from './failure.js';
 
 /** What was typed, by each field's `name`. A box that is not ticked gives ''. */
 export type Fields = (name: string) => string;
@@ -15,14 +15,14 @@ interface FormProps {
 /** Is sent once at a time. When that fails it says why, and keeps what was typed. */
 export function Form({ submit, tone = 'primary', onSubmit, children }: FormProps): ReactNode {
   const [isBusy, setIsBusy] = useState(false);
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<unknown>();
 
   function send(form: HTMLFormElement): void {
     const data = new FormData(form);
     setIsBusy(true);
     setFailure(undefined);
     onSubmit((name) => (data.get(name) as string | null) ?? '', form)
-      .catch((error: unknown) => setFailure(explain(error)))
+      .catch(setFailure)
       .finally(() => setIsBusy(false));
   }
 
@@ -35,11 +35,7 @@ export function Form({ submit, tone = 'primary', onSubmit, children }: FormProps
       }}
     >
       {children}
-      {failure && (
-        <p className="notice alarm" role="alert">
-          {failure}
-        </p>
-      )}
+      <Failure error={failure} />
       <div className="buttons">
         <button className={`button ${tone}`} aria-disabled={isBusy}>
           {submit}

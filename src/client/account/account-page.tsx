@@ -1,0 +1,150 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { client } from '../api/client.js';
+import {
+  AccountDocument,
+  DeleteAccountDocument,
+  SignOutDocument,
+  UpdateAccountDocument,
+  type AccountDetailsFragment,
+} from '../generated/graphql.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Form, TextField, type Fields } from '../ui/form.js';
+import { notify } from '../ui/notices.js';
+import { Pending } from '../ui/states.js';
+import { useTitle } from '../ui/title.js';
+import './account.css';
+import { ApiTokens } from './api-tokens.js';
+import { NewPasswordField } from './new-password-field.js';
+import { useServer } from './session.js';
+import { SignedIn } from './signed-in.js';
+import { Storage } from './storage.js';
+
+export function AccountPage(): ReactNode {
+  useTitle('Your account');
+  return (
+    <SignedIn>
+      <Account />
+    </SignedIn>
+  );
+}
+
+function Account(): ReactNode {
+  const isLocal = useServer()?.auth === 'LOCAL';
+  const query = useQuery(AccountDocument);
+  const account = query.data?.viewer;
+  if (!account) return <Pending query={query} />;
+  return (
+    <div className="narrow">
+      <header className="row">
+        <h1>Your account</h1>
+        {!isLocal && <Form submit="Sign out" tone="plain" onSubmit={() => signOut(false)} />}
+      </header>
+      {isLocal && (
+        <p className="quiet">This server is for this computer alone, so nobody has to sign in.</p>
+      )}
+      <section className="card">
+        <h2>Name</h2>
+        <Form submit="Change my name" tone="plain" onSubmit={rename}>
+          <TextField
+            name="name"
+            label="Your name"
+            hint="Others see it on what you share."
+            defaultValue={account.name}
+            required
+          />
+        </Form>
+      </section>
+      {!isLocal && !account.usesOidc && <Password account={account} />}
+      <Storage storage={account.storage} />
+      <ApiTokens tokens={account.apiTokens} />
+      {!isLocal && <Leaving account={account} />}
+    </div>
+  );
+}
+
+function Password({ account }: { account: AccountDetailsFragment }): ReactNode {
+  return (
+    <section className="card">
+      <h2>Password</h2>
+      <Form
+        submit={account.hasPassword ? 'Change my password' : 'Set a password'}
+        tone="plain"
+        onSubmit={setPassword}
+      >
+        {/* For password managers, which need to know whose password it is. */}
+        <input hidden readOnly autoComplete="username" value={account.name} />
+        {account.needsCurrentPassword && (
+          <TextField
+            name="current"
+            label="Current password"
+            required
+            type="password"
+            autoComplete="current-password"
+          />
+        )}
+        <NewPasswordField label="New password" />
+      </Form>
+    </section>
+  );
+}
+
+function Leaving({ account }: { account: AccountDetailsFragment }): ReactNode {
+  return (
+    <section className="card">
+      <h2>Leaving</h2>
+      <div className="buttons">
+        <Form submit="Sign out on every device" tone="plain" onSubmit={() => signOut(true)} />
+        {!account.isLocal && (
+          <DialogButton label="Delete my account" className="button danger">
+            {() => (
+              <Form submit="Delete everything for good" tone="danger" onSubmit={deleteAccount}>
+                <p>
+                  Your boards, collections and links go with it. Copies that others made stay. This
+                  cannot be undone.
+                </p>
+                <TextField
+                  name="name"
+                  label={`Type “${account.name}” to confirm`}
+                  autoComplete="off"
+                  required
+                />
+              </Form>
+            )}
+          </DialogButton>
+        )}
+      </div>
+    </section>
+  );
+}
+
+async function rename(fields: Fields): Promise<void> {
+  await client.mutate({
+    mutation: UpdateAccountDocument,
+    variables: { input: { name: fields('name') } },
+  });
+  notify('Your name is changed.');
+}
+
+async function setPassword(fields: Fields, form: HTMLFormElement): Promise<void> {
+  const input = { password: fields('password'), currentPassword: fields('current') || null };
+  await client.mutate({ mutation: UpdateAccountDocument, variables: { input } });
+  form.reset();
+  notify('Your password is set, and your other devices are signed out.');
+}
+
+async function signOut(everywhere: boolean): Promise<void> {
+  await client.mutate({ mutation: SignOutDocument, variables: { everywhere } });
+  startAfresh();
+}
+
+async function deleteAccount(fields: Fields): Promise<void> {
+  await client.mutate({ mutation: DeleteAccountDocument, variables: { name: fields('name') } });
+  startAfresh();
+}
+
+/** Leaves nothing of the account, not even a draft, for the next person at this browser. */
+function startAfresh(): void {
+  sessionStorage.clear();
+  location.replace('/');
+}

@@ -1,0 +1,57 @@
+import { useMutation } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import {
+  AccountDocument,
+  CreateApiTokenDocument,
+  RevokeApiTokenDocument,
+  type AccountDetailsFragment,
+} from '../generated/graphql.js';
+import { CopyField } from '../ui/copy-field.js';
+import { dateInWords } from '../ui/dates.js';
+import { Form, TextField, type Fields } from '../ui/form.js';
+
+const thenListAgain = { refetchQueries: [AccountDocument], awaitRefetchQueries: true };
+
+export function ApiTokens({ tokens }: { tokens: AccountDetailsFragment['apiTokens'] }): ReactNode {
+  const [create, { data }] = useMutation(CreateApiTokenDocument, thenListAgain);
+  const [revoke] = useMutation(RevokeApiTokenDocument, thenListAgain);
+  const made = data?.createApiToken;
+
+  async function makeToken(fields: Fields, form: HTMLFormElement): Promise<void> {
+    await create({ variables: { label: fields('label') } });
+    form.reset();
+  }
+
+  return (
+    <section className="card">
+      <h2>API tokens</h2>
+      <p className="quiet">
+        For programmers: a token lets a program act as you. Try the API in{' '}
+        <a href="/graphiql">GraphiQL</a>.
+      </p>
+      {tokens.length > 0 && (
+        <ul className="rows" aria-label="API tokens">
+          {tokens.map(({ id, label, createdAt }) => (
+            <li key={id}>
+              <div>
+                <p dir="auto">{label}</p>
+                <p className="quiet">Made {dateInWords(createdAt)}</p>
+              </div>
+              <Form submit="Revoke" tone="danger" onSubmit={() => revoke({ variables: { id } })} />
+            </li>
+          ))}
+        </ul>
+      )}
+      {made && tokens.some(({ id }) => id === made.apiToken.id) && (
+        <CopyField
+          label="Your new token"
+          text={made.token}
+          hint="Copy it now: it is shown only once."
+        />
+      )}
+      <Form submit="Make a token" tone="plain" onSubmit={makeToken}>
+        <TextField name="label" label="What it is for" maxLength={200} required />
+      </Form>
+    </section>
+  );
+}

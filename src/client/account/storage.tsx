@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { AccountDetailsFragment } from '../generated/graphql.js';
+
+export function Storage({ storage }: Pick<AccountDetailsFragment, 'storage'>): ReactNode {
+  const { usedBytes = 0, quotaBytes } = storage ?? {};
+  return (
+    <section className="card">
+      <h2>Storage</h2>
+      <p>
+        You use {bytesInWords(usedBytes)}
+        {quotaBytes ? ` of ${bytesInWords(quotaBytes)}.` : ', and there is no limit.'}
+      </p>
+      {quotaBytes ? <meter aria-label="Storage used" value={usedBytes} max={quotaBytes} /> : null}
+      <div className="buttons">
+        <a className="button" href="/library.jsonl" download>
+          Download all my boards and collections
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function bytesInWords(bytes: number): string {
+  const [amount, unit] = bytes < 1e6 ? [bytes / 1e3, 'KB'] : [bytes / 1e6, 'MB'];
+  return `${amount.toLocaleString('en', { maximumFractionDigits: 1 })} ${unit}`;
+}

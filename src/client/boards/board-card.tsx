@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { countOf } from '../../common/wording.js';
+import type { BoardCardFragment, Difficulty } from '../generated/graphql.js';
+import { SelectBox, type Selection } from '../lists/selection.js';
+import { Thumbnail } from './thumbnail.js';
+
+export const DIFFICULTIES: Record<Difficulty, string> = {
+  EASY: 'Easy',
+  MEDIUM: 'Medium',
+  HARD: 'Hard',
+  BRUTAL: 'Brutal',
+};
+
+interface BoardCardProps {
+  readonly board: BoardCardFragment;
+  readonly path: string;
+  readonly token?: string;
+  readonly selection?: Selection;
+}
+
+export function BoardCard({ board, path, token, selection }: BoardCardProps): ReactNode {
+  const { id, name, rows, columns, solve, difficulty } = board;
+  const grade = solve?.solvable === false ? 'Unsolvable' : difficulty && DIFFICULTIES[difficulty];
+  return (
+    <li className="card tile">
+      <Thumbnail board={board} token={token} />
+      <h2>
+        <Link to={path} dir="auto">
+          {name}
+        </Link>
+      </h2>
+      <p className="quiet">
+        {rows} × {columns}
+        {solve?.solvable && ` · ${countOf(solve.moves, 'roll')} at best`}
+      </p>
+      <p className="verdict">
+        <span className="quiet">
+          By <bdi>{board.owner.name}</bdi>
+          {board.viewerCanEdit && (board.visibility === 'PUBLIC' ? ' · Public' : ' · Private')}
+        </span>
+        {grade && (
+          <span className="grade" data-grade={grade}>
+            {grade}
+          </span>
+        )}
+      </p>
+      {selection && <SelectBox selection={selection} id={id} name={name} />}
+    </li>
+  );
+}

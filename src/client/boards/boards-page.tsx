@@ -1,0 +1,105 @@
+import { skipToken, useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { countOf } from '../../common/wording.js';
+import { useViewer } from '../account/session.js';
+import { BoardListDocument } from '../generated/graphql.js';
+import { useListAddress } from '../lists/address.js';
+import { Pager } from '../lists/pager.js';
+import { ScopeSwitch, useScope } from '../lists/scope.js';
+import { SelectionBar, useSelection } from '../lists/selection.js';
+import { Empty, Pending } from '../ui/states.js';
+import { useTitle } from '../ui/title.js';
+import { BoardCard } from './board-card.js';
+import { BulkActions } from './bulk-actions.js';
+import { BoardFilters, useBoardFilters } from './filters.js';
+
+export function BoardsPage(): ReactNode {
+  useTitle('Boards');
+  const viewer = useViewer();
+  return (
+    <>
+      <header className="row">
+        <h1>Boards</h1>
+        <div className="buttons">
+          {viewer && (
+            <Link className="button" to="/trash">
+              Trash
+            </Link>
+          )}
+          <Link className="button primary" to="/new">
+            New board
+          </Link>
+        </div>
+      </header>
+      <BoardFilters />
+      <BoardList />
+    </>
+  );
+}
+
+function BoardList(): ReactNode {
+  const viewer = useViewer();
+  const scope = useScope();
+  const { page } = useListAddress();
+  const { filter, orderBy } = useBoardFilters();
+  const variables = { filter: { ...filter, ...scope?.filter }, orderBy, ...page };
+  // One board's figure may fail while the rest of the page arrives.
+  const query = useQuery(BoardListDocument, scope ? { variables, errorPolicy: 'all' } : skipToken);
+  const selection = useSelection(JSON.stringify(variables.filter));
+
+  // While a search is on its way, the boards of the last one stay.
+  const boards = (query.data ?? (query.loading ? query.previousData : undefined))?.boards;
+  if (!boards || !scope) return <Pending query={query} />;
+  return (
+    <>
+      <div className="row">
+        <ScopeSwitch />
+        <p className="quiet" role="status">
+          {countOf(boards.totalCount, 'board')}
+        </p>
+      </div>
+      {boards.totalCount === 0 ? (
+        <NoBoards isFiltered={Object.keys(filter).length > 0} />
+      ) : (
+        <ul className="tiles" aria-busy={query.loading}>
+          {boards.nodes.map((board) => (
+            <BoardCard
+              key={board.id}
+              board={board}
+              path={`/b/${board.id}`}
+              selection={viewer ? selection : undefined}
+            />
+          ))}
+        </ul>
+      )}
+      <Pager pageInfo={boards.pageInfo} />
+      <SelectionBar selection={selection} idsOnPage={boards.nodes.map(({ id }) => id)}>
+        <BulkActions selection={selection} areMine={scope.name === 'mine'} />
+      </SelectionBar>
+    </>
+  );
+}
+
+function NoBoards({ isFiltered }: { isFiltered: boolean }): ReactNode {
+  const { change } = useListAddress();
+  const isMine = useScope()?.name === 'mine';
+  if (isFiltered) {
+    return (
+      <Empty>
+        <p>No board fits that search.</p>
+        <button className="button" onClick={() => change({ q: '', tag: '', difficulty: '' })}>
+          Clear the search
+        </button>
+      </Empty>
+    );
+  }
+  return (
+    <Empty>
+      <p>{isMine ? 'You have not saved a board yet.' : 'Nobody has published a board yet.'}</p>
+      <Link className="button" to="/new">
+        Make one
+      </Link>
+    </Empty>
+  );
+}

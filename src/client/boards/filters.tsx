@@ -1,0 +1,65 @@
+import { skipToken, useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { withCommas } from '../../common/wording.js';
+import { BoardListTagsDocument, type BoardFilter, type BoardOrder } from '../generated/graphql.js';
+import { oneOf, useListAddress } from '../lists/address.js';
+import { Choice, SearchBox } from '../lists/controls.js';
+import { useScope } from '../lists/scope.js';
+import { DIFFICULTIES } from './board-card.js';
+
+const ORDERS: Record<BoardOrder, string> = {
+  RECENTLY_UPDATED: 'Last changed',
+  NEWEST: 'Newest',
+  OLDEST: 'Oldest',
+  NAME: 'Name',
+  FEWEST_MOVES: 'Fewest rolls',
+  MOST_MOVES: 'Most rolls',
+};
+
+const GRADES = { '': 'Any', ...DIFFICULTIES, UNSOLVABLE: 'Unsolvable' };
+
+/** The search, filters and order that the address asks for. */
+export function useBoardFilters(): { filter: BoardFilter; orderBy: BoardOrder } {
+  const { read } = useListAddress();
+  const difficulty = oneOf(DIFFICULTIES, read('difficulty'));
+  return {
+    orderBy: oneOf(ORDERS, read('order')) ?? 'RECENTLY_UPDATED',
+    filter: {
+      ...(read('q').trim() && { words: read('q') }),
+      ...(read('tag') && { tags: [read('tag')] }),
+      ...(difficulty && { difficulty: [difficulty] }),
+      ...(oneOf(GRADES, read('difficulty')) === 'UNSOLVABLE' && { solvable: false }),
+    },
+  };
+}
+
+export function BoardFilters(): ReactNode {
+  return (
+    <search className="filters">
+      <SearchBox label="Search names, descriptions and tags" />
+      <TagChoice />
+      <Choice name="difficulty" label="Difficulty" choices={GRADES} />
+      <Choice name="order" label="Order" choices={ORDERS} />
+    </search>
+  );
+}
+
+function TagChoice(): ReactNode {
+  const scope = useScope();
+  const chosen = useListAddress().read('tag');
+  const { data } = useQuery(
+    BoardListTagsDocument,
+    scope ? { variables: { ownerId: scope.filter.ownerId } } : skipToken,
+  );
+  const counted = (data?.tags ?? []).map(({ name, count }): [string, string] => [
+    name.toLowerCase(),
+    `${name} (${withCommas(count)})`,
+  ]);
+  const choices = {
+    '': 'Any',
+    // The address may name a tag that is not among the commonest.
+    ...(chosen && { [chosen.toLowerCase()]: chosen }),
+    ...Object.fromEntries(counted),
+  };
+  return <Choice name="tag" label="Tag" choices={choices} />;
+}

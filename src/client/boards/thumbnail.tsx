@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { BoardThumbnailFragment } from '../generated/graphql.js';
+
+/** Past this a picture is heavy, and nothing in it can be made out at a thumbnail's size. */
+const MAX_PICTURED_SQUARES = 900;
+
+interface ThumbnailProps {
+  readonly board: BoardThumbnailFragment;
+  /** The share link through which the board is seen. */
+  readonly token?: string;
+}
+
+export function Thumbnail({ board, token }: ThumbnailProps): ReactNode {
+  if (board.rows * board.columns > MAX_PICTURED_SQUARES) return <Undrawn {...board} />;
+  // The hash makes the browser fetch the picture again after an edit.
+  const picture = `${token ? `/s/${token}` : ''}/b/${board.id}.svg?v=${board.hash.slice(-8)}`;
+  return (
+    <picture className="thumbnail">
+      <source srcSet={`${picture}&theme=dark`} media="screen and (prefers-color-scheme: dark)" />
+      <img src={picture} alt="" loading="lazy" decoding="async" draggable={false} />
+    </picture>
+  );
+}
+
+export function Undrawn({ rows, columns }: { rows: number; columns: number }): ReactNode {
+  return (
+    <div className="thumbnail" aria-hidden>
+      <span className="undrawn">
+        {rows} × {columns}
+      </span>
+    </div>
+  );
+}

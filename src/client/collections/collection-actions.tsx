@@ -1,0 +1,117 @@
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { useSignInPath, useViewer } from '../account/session.js';
+import { client } from '../api/client.js';
+import {
+  DeleteCollectionDocument,
+  EditCollectionDocument,
+  ForkCollectionDocument,
+  type CollectionViewFragment,
+  type ExportFormat,
+} from '../generated/graphql.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Form, type Fields } from '../ui/form.js';
+import { notify } from '../ui/notices.js';
+import { AboutFields } from './new-collection.js';
+
+const FORMATS: Record<ExportFormat, string> = {
+  JSON: 'JSON',
+  CSV: 'Spreadsheet (CSV)',
+  JUMP_LIST: 'Jump list',
+  LEETCODE: 'LeetCode matrix',
+};
+
+export function EditButton({ collection }: { collection: CollectionViewFragment }): ReactNode {
+  const navigate = useNavigate();
+  const { id, name, description } = collection;
+
+  async function save(fields: Fields): Promise<void> {
+    // Only what was changed is sent, so that a change made elsewhere to the other field stays.
+    const input = {
+      id,
+      ...(fields('name') !== name && { name: fields('name') }),
+      ...(fields('description') !== (description ?? '') && {
+        description: fields('description') || null,
+      }),
+    };
+    await client.mutate({ mutation: EditCollectionDocument, variables: { input } });
+  }
+
+  async function remove(): Promise<void> {
+    await client.mutate({ mutation: DeleteCollectionDocument, variables: { id } });
+    await navigate('/collections');
+    client.cache.evict({ id: client.cache.identify(collection) });
+    notify(`Deleted “${name}”. Its boards are still yours.`);
+  }
+
+  return (
+    <DialogButton label="Edit" title="Edit the collection">
+      {(close) => (
+        <>
+          <Form submit="Save" onSubmit={(fields) => save(fields).then(close)}>
+            <AboutFields name={name} description={description} />
+          </Form>
+          <details>
+            <summary>Delete this collection</summary>
+            <Form submit="Delete for good" tone="danger" onSubmit={remove}>
+              <p>Its boards are kept, but its links stop working. This cannot be undone.</p>
+            </Form>
+          </details>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function DownloadButton({ path }: { path: string }): ReactNode {
+  return (
+    <DialogButton label="Download">
+      {() => (
+        <>
+          <div className="buttons">
+            {Object.entries(FORMATS).map(([format, words]) => (
+              <a key={format} className="button" href={`${path}?download=${format.toLowerCase()}`}>
+                {words}
+              </a>
+            ))}
+          </div>
+          <p className="quiet">Only JSON keeps the rules.</p>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function ForkButton({ id, token }: { id: string; token?: string }): ReactNode {
+  const viewer = useViewer();
+  const signInPath = useSignInPath();
+  const navigate = useNavigate();
+
+  async function fork(): Promise<void> {
+    const { data } = await client.mutate({
+      mutation: ForkCollectionDocument,
+      variables: { id, token },
+    });
+    await navigate(`/c/${data!.forkCollection!.collection.id}`);
+    notify('This is your own copy.');
+  }
+
+  return (
+    <DialogButton label="Make a copy">
+      {() =>
+        viewer ? (
+          <Form submit="Copy it" onSubmit={fork}>
+            <p>
+              You get a private copy of this collection and of each board in it, to change as you
+              like.
+            </p>
+          </Form>
+        ) : (
+          <p>
+            <Link to={signInPath}>Sign in</Link> to keep a copy of your own.
+          </p>
+        )
+      }
+    </DialogButton>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useSignInPath, useViewer } from '../account/session.js';
+import type { CollectionOrder } from '../generated/graphql.js';
+import { oneOf, useListAddress } from '../lists/address.js';
+import { Choice, SearchBox } from '../lists/controls.js';
+import { ScopeSwitch, useScope } from '../lists/scope.js';
+import { DialogButton } from '../ui/dialog.js';
+import { useTitle } from '../ui/title.js';
+import { CollectionList } from './collection-list.js';
+import { ImportForm, NewCollectionForm } from './new-collection.js';
+
+const ORDERS: Record<CollectionOrder, string> = {
+  RECENTLY_UPDATED: 'Last changed',
+  NEWEST: 'Newest',
+  NAME: 'Name',
+};
+
+export function CollectionsPage(): ReactNode {
+  useTitle('Collections');
+  const viewer = useViewer();
+  const signInPath = useSignInPath();
+  const scope = useScope();
+  const { read } = useListAddress();
+  const search = read('q').trim() || undefined;
+  return (
+    <>
+      <header className="row">
+        <h1>Collections</h1>
+        {viewer && (
+          <div className="buttons">
+            <DialogButton label="Import a file">{() => <ImportForm />}</DialogButton>
+            <DialogButton label="New collection" className="button primary">
+              {() => <NewCollectionForm />}
+            </DialogButton>
+          </div>
+        )}
+        {viewer === null && <Link to={signInPath}>Sign in to make your own</Link>}
+      </header>
+      <search className="filters">
+        <SearchBox label="Search names" />
+        <Choice name="order" label="Order" choices={ORDERS} />
+      </search>
+      <ScopeSwitch />
+      {scope && (
+        <CollectionList
+          filter={{ ...scope.filter, search }}
+          orderBy={oneOf(ORDERS, read('order')) ?? 'RECENTLY_UPDATED'}
+          whenEmpty={<p>{whyNone(search !== undefined, scope.name === 'mine')}</p>}
+        />
+      )}
+    </>
+  );
+}
+
+function whyNone(isSearched: boolean, isMine: boolean): string {
+  if (isSearched) return 'No collection fits that search.';
+  if (isMine)
+    return 'You have no collection yet. One holds boards in an order, to share them all with one link.';
+  return 'Nobody has published a collection yet.';
+}

@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { countOf } from '../../common/wording.js';
+import { decodeText } from '../../engine/formats/text/decode.js';
+import { client } from '../api/client.js';
+import { CreateCollectionDocument, ImportCollectionDocument } from '../generated/graphql.js';
+import { Form, TextArea, TextField, type Fields } from '../ui/form.js';
+import { notify } from '../ui/notices.js';
+
+export function AboutFields({
+  name,
+  description,
+}: {
+  name?: string;
+  description?: string | null;
+}): ReactNode {
+  return (
+    <>
+      <TextField name="name" label="Name" required maxLength={200} defaultValue={name} />
+      <TextArea
+        name="description"
+        label="Description (optional)"
+        rows={3}
+        maxLength={10_000}
+        defaultValue={description ?? ''}
+      />
+    </>
+  );
+}
+
+export function NewCollectionForm(): ReactNode {
+  const navigate = useNavigate();
+
+  async function create(fields: Fields): Promise<void> {
+    const input = { name: fields('name'), description: fields('description') || null };
+    const { data } = await client.mutate({
+      mutation: CreateCollectionDocument,
+      variables: { input },
+    });
+    await navigate(`/c/${data!.createCollection!.collection.id}`);
+  }
+
+  return (
+    <Form submit="Make it" onSubmit={create}>
+      <AboutFields />
+    </Form>
+  );
+}
+
+export function ImportForm(): ReactNode {
+  const navigate = useNavigate();
+  const [file, setFile] = useState<File>();
+
+  async function importFile(fields: Fields): Promise<void> {
+    const text = decodeText(new Uint8Array(await file!.arrayBuffer()));
+    const name = fields('name').trim() || file!.name.replace(/(?<=.)\.\w+$/, '');
+    const { data } = await client.mutate({
+      mutation: ImportCollectionDocument,
+      variables: { text, name },
+    });
+    const { count, collection } = data!.importBoards!;
+    notify(`Imported ${countOf(count, 'board')}.`);
+    await navigate(`/c/${collection!.id}`);
+  }
+
+  return (
+    <Form submit="Import" onSubmit={importFile}>
+      <TextField
+        type="file"
+        label="File"
+        hint="A download from Ladderboard, a spreadsheet saved as CSV, or lists of snakes and ladders."
+        required
+        onChange={(event) => setFile(event.target.files?.[0])}
+      />
+      <TextField
+        name="name"
+        label="Name of the collection"
+        hint="Leave it blank to use the file’s name."
+        maxLength={200}
+      />
+    </Form>
+  );
+}

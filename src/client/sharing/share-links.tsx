@@ -1,0 +1,86 @@
+import { useMutation } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import {
+  CreateShareLinkDocument,
+  RevokeShareLinkDocument,
+  ShareTargetDocument,
+  type ShareLinkFragment,
+} from '../generated/graphql.js';
+import { dateInWords } from '../ui/dates.js';
+import { Form, Select, TextField, type Fields } from '../ui/form.js';
+import { Address } from './address.js';
+
+const HOUR_MS = 3_600_000;
+const LIFETIMES = [
+  { hours: 0, words: 'Until I revoke it' },
+  { hours: 1, words: 'For an hour' },
+  { hours: 24, words: 'For a day' },
+  { hours: 7 * 24, words: 'For a week' },
+  { hours: 30 * 24, words: 'For 30 days' },
+];
+
+const thenListAgain = { refetchQueries: [ShareTargetDocument], awaitRefetchQueries: true };
+
+export function ShareLinks({ id, links }: { id: string; links: ShareLinkFragment[] }): ReactNode {
+  const [create, { data }] = useMutation(CreateShareLinkDocument, thenListAgain);
+  const [revoke] = useMutation(RevokeShareLinkDocument, thenListAgain);
+  const made = data?.createShareLink;
+
+  async function makeLink(fields: Fields, form: HTMLFormElement): Promise<void> {
+    const hours = Number(fields('hours'));
+    const expiresAt = hours > 0 ? new Date(Date.now() + hours * HOUR_MS).toISOString() : null;
+    await create({
+      variables: { input: { id, label: fields('label').trim() || null, expiresAt } },
+    });
+    form.reset();
+  }
+
+  return (
+    <section>
+      <div>
+        <h3>Links</h3>
+        <p className="quiet">
+          Anyone with a link can look, play and see the answers, with no account. They cannot change
+          anything.
+        </p>
+      </div>
+      <Form submit="Make a link" onSubmit={makeLink}>
+        <div className="side-by-side">
+          <TextField name="label" label="Who it is for (optional)" maxLength={200} />
+          <Select name="hours" label="How long it works">
+            {LIFETIMES.map(({ hours, words }) => (
+              <option key={hours} value={hours}>
+                {words}
+              </option>
+            ))}
+          </Select>
+        </div>
+      </Form>
+      {made && links.some((link) => link.id === made.shareLink.id) && (
+        <Address label="Your new link" url={made.url} hint="Copy it now: it is shown only once." />
+      )}
+      {links.length > 0 && (
+        <ul className="rows" aria-label="Links">
+          {links.toReversed().map((link) => (
+            <li key={link.id}>
+              <div>
+                <p dir="auto">{link.label ?? `Made ${dateInWords(link.createdAt)}`}</p>
+                <p className="quiet">{lifetimeInWords(link)}</p>
+              </div>
+              <Form
+                submit="Revoke"
+                tone="danger"
+                onSubmit={() => revoke({ variables: { id: link.id } })}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function lifetimeInWords({ expiresAt }: ShareLinkFragment): string {
+  if (!expiresAt) return 'Works until you revoke it';
+  return `${new Date(expiresAt) > new Date() ? 'Works until' : 'Stopped working'} ${dateInWords(expiresAt)}`;
+}

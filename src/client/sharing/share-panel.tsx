@@ -1,0 +1,55 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { useServer, useViewer } from '../account/session.js';
+import { ShareTargetDocument } from '../generated/graphql.js';
+import { CopyField } from '../ui/copy-field.js';
+import { Pending } from '../ui/states.js';
+import { Address } from './address.js';
+import { Audience } from './audience.js';
+import { ShareLinks } from './share-links.js';
+import './sharing.css';
+
+export function SharePanel({ id }: { id: string }): ReactNode {
+  const viewer = useViewer();
+  const isLocal = useServer()?.auth === 'LOCAL';
+  const query = useQuery(ShareTargetDocument, { variables: { id } });
+  if (!query.data) return <Pending query={query} />;
+
+  const target = query.data.node;
+  // Whoever came by a link has only that link to pass on.
+  if (!target || target.__typename === 'User') return <Address label="Link" url={location.href} />;
+
+  const isOwner = target.owner.id === viewer?.id;
+  return (
+    <>
+      {isLocal && <OnlyThisMachine />}
+      {isOwner && <Audience target={target} />}
+      {target.visibility === 'PUBLIC' && target.url && (
+        <>
+          <Address label="Public address" url={target.url} />
+          {target.__typename === 'Board' && (
+            <CopyField label="To put it in a web page" text={embedCode(target.url)} />
+          )}
+        </>
+      )}
+      {isOwner && <ShareLinks id={id} links={target.shareLinks} />}
+    </>
+  );
+}
+
+function embedCode(url: string): string {
+  return `<iframe src="${url}/embed" width="480" height="640" title="Snakes and Ladders"></iframe>`;
+}
+
+function OnlyThisMachine(): ReactNode {
+  return (
+    <div className="notice form">
+      <p>
+        <strong>Other people cannot reach this computer yet</strong>, so links open only here. To
+        let those on your network in, stop Ladderboard and start it with this command. It prints a
+        link that signs you in.
+      </p>
+      <CopyField label="Command" text="npx ladderboard serve --share" />
+    </div>
+  );
+}
