@@ -1,6 +1,8 @@
-// The mean beside SciPy's sparse solve, then every figure, then the generator.
+// The mean beside SciPy's sparse solve, then every figure, the family's game, and the generator.
 // PYTHON names a Python that has SciPy.
 import { analyze, type Analysis, type FigureName } from '../dist/engine/analysis/analyze.js';
+import { race } from '../dist/engine/analysis/race.js';
+import { tunePuzzle } from '../dist/engine/generator/tune.js';
 import { generatePuzzle, type GenerateRequest } from '../dist/engine/generator/generate.js';
 import { EXAMPLE_BOARDS } from '../dist/cli/example-boards.js';
 import { withRules } from '../dist/engine/puzzle/make-puzzle.js';
@@ -113,6 +115,43 @@ function benchFigures(): void {
   }
 }
 
+async function benchFamilyGame(rounds: number): Promise<void> {
+  const plain = EXAMPLE_BOARDS.boards[0]!.puzzle;
+  const streak = withRules(plain, { rollAgainOnHighest: true, streakLimit: 3 });
+  const cases = [
+    { name: 'The plain mean', work: () => analyze(plain).expectedTurns() },
+    {
+      name: 'The mean under a streak of three',
+      work: () => analyze(streak).expectedTurns(),
+      target: 10,
+    },
+    {
+      name: 'A race of four',
+      work: () => race(plain, { players: 4 }).expectedRounds(),
+      target: 100,
+    },
+  ];
+  const runs = await interleave(rounds, cases, ({ work }) => median(time(200, work).times));
+  const times = runs.map(median);
+  printHead('House rules and players at 10 × 10, in ms', 'Figure', 'Time', ...VERDICT_COLUMNS);
+  cases.forEach(({ name, target }, index) => {
+    const ms = times[index]!;
+    printRow(name, ms, ...(target ? atMost(ms / times[0]!, target, '×') : NO_TARGET));
+  });
+
+  printHead('Tuning at 10 × 10, in ms', 'Request', 'Jumps moved', 'Time', ...VERDICT_COLUMNS);
+  for (const [expectedRounds, players] of [
+    [25, 1],
+    [14, 3],
+    [40, 2],
+  ] as const) {
+    const tune = (): number => tunePuzzle(plain, { expectedRounds, players }).changes.length;
+    const moved = tune();
+    const ms = median(time(Math.min(rounds, 3), tune).times);
+    printRow(`${expectedRounds} rounds for ${players}`, moved, ms, ...atMost(ms, 1_000, ' ms'));
+  }
+}
+
 function benchGenerator(seeds: number): void {
   const requests: GenerateRequest[] = [
     {},
@@ -132,5 +171,6 @@ function benchGenerator(seeds: number): void {
 export const run: Benchmark = async ({ quick }) => {
   await benchMean(quick ? 1 : 15);
   benchFigures();
+  await benchFamilyGame(quick ? 1 : 7);
   benchGenerator(quick ? 1 : 5);
 };
