@@ -52,7 +52,34 @@ export class Front {
     if (width === 0) return 0;
 
     const end = first[node + 1]!;
-    for (let entry = first[node]!; entry < end; entry++) {
+    let entry = first[node]!;
+    // Six at a time, as a die has, so that each cell is read once and not six times. Without this
+    // the `analysis` benchmark misses its target at 20 × 20.
+    for (; entry + 5 < end; entry += 6) {
+      const a = this.occupy(columns[entry]!);
+      const b = this.occupy(columns[entry + 1]!);
+      const c = this.occupy(columns[entry + 2]!);
+      const d = this.occupy(columns[entry + 3]!);
+      const e = this.occupy(columns[entry + 4]!);
+      const f = this.occupy(columns[entry + 5]!);
+      const toA = chances[entry]!;
+      const toB = chances[entry + 1]!;
+      const toC = chances[entry + 2]!;
+      const toD = chances[entry + 3]!;
+      const toE = chances[entry + 4]!;
+      const toF = chances[entry + 5]!;
+      for (let slot = 0; slot < width; slot++) {
+        const share = cells[here + slot]!;
+        if (share === 0) continue;
+        cells[a + slot]! += share * toA;
+        cells[b + slot]! += share * toB;
+        cells[c + slot]! += share * toC;
+        cells[d + slot]! += share * toD;
+        cells[e + slot]! += share * toE;
+        cells[f + slot]! += share * toF;
+      }
+    }
+    for (; entry < end; entry++) {
       const ahead = this.occupy(columns[entry]!);
       const chance = chances[entry]!;
       for (let slot = 0; slot < width; slot++) cells[ahead + slot]! += cells[here + slot]! * chance;
