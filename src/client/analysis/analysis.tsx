@@ -1,0 +1,106 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { withCommas } from '../../common/wording.js';
+import { rollOdds } from '../../engine/puzzle/dice.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { jumpCount, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { stateCount } from '../../engine/puzzle/transition.js';
+import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { percent } from '../board/words.js';
+import { LengthChancesDocument, WinOddsDocument } from '../generated/graphql.js';
+import { Figure, Figures, PendingFigure, PlayerChoice } from './figures.js';
+import { JumpTable } from './jump-table.js';
+import { LengthChart } from './length-chart.js';
+import { unitFor, useLength, type Length } from './use-length.js';
+
+/** For one figure, in the analysis's own steps. The API works for longer; a reader should not wait. */
+const MAX_STEPS = 200_000_000;
+/** Past this mean, what a jump adds is lost in rounding. */
+const MAX_MEAN_TURNS = 100_000;
+const MIN_ROUNDS_ASKED = 250;
+
+/** How a solvable board plays with random rolls: two cards. */
+export function Analysis({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const query = useLength(puzzle);
+  const { length } = query;
+  return (
+    <>
+      <section className="card">
+        <div className="row">
+          <h2>How long a game lasts</h2>
+          <PlayerChoice />
+        </div>
+        {length ? <Lengths puzzle={puzzle} length={length} /> : <PendingFigure query={query} />}
+      </section>
+      {length && (
+        <section className="card">
+          <h2>The jumps that matter most</h2>
+          <JumpTable puzzle={puzzle} compare={canCompareJumps(puzzle, length)} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Lengths({ puzzle, length }: { puzzle: Puzzle; length: Length }): ReactNode {
+  const { players, meanTurns, finishing } = length;
+  const affordable = Math.min(LIMITS.turns, Math.floor(MAX_STEPS / possibleMoves(puzzle)));
+  // Five means hold about 99% of games. A trap hides the mean.
+  const wanted = Math.max(MIN_ROUNDS_ASKED, Math.ceil(5 * (meanTurns ?? Infinity)));
+  const query = useQuery(LengthChancesDocument, {
+    ...UNCACHED,
+    variables: { puzzle: toPuzzleInput(puzzle), players, rounds: Math.min(wanted, affordable) },
+  });
+  const chances = query.data?.puzzle.analysis?.race?.distribution;
+  const [median, ninetieth] = [0.5, 0.9].map((share) => roundBy(share, chances ?? []));
+  const unit = unitFor(players);
+  return (
+    <>
+      <Figures length={length}>
+        {median && <Figure label={`Half end by ${unit}`}>{withCommas(median)}</Figure>}
+        {ninetieth && <Figure label={`9 in 10 by ${unit}`}>{withCommas(ninetieth)}</Figure>}
+      </Figures>
+      {!chances ? (
+        <PendingFigure query={query} />
+      ) : roundBy(0.01 * finishing, chances) ? (
+        <LengthChart chances={chances} finishing={finishing} median={median} unit={unit} />
+      ) : (
+        <p className="notice">Games on this board last too long to chart.</p>
+      )}
+      {players > 1 && <SeatOdds puzzle={puzzle} players={players} />}
+    </>
+  );
+}
+
+function SeatOdds({ puzzle, players }: { puzzle: Puzzle; players: number }): ReactNode {
+  const { data } = useQuery(WinOddsDocument, {
+    ...UNCACHED,
+    variables: { puzzle: toPuzzleInput(puzzle), players },
+  });
+  const odds = data?.puzzle.analysis?.race?.winOdds;
+  return (
+    <p className="quiet">
+      A round is a turn for each player.
+      {odds && ` From first to roll to last, they win ${odds.map(percent).join(', ')} of games.`}
+    </p>
+  );
+}
+
+/** The round by which a share of all games have ended, if `chances` gets that far. */
+function roundBy(share: number, chances: readonly number[]): number | undefined {
+  let ended = 0;
+  // Sums that are exactly the share, as on a board of a few squares, may fall short by rounding.
+  const index = chances.findIndex((chance) => (ended += chance) > share * (1 - 1e-12));
+  return index === -1 ? undefined : index + 1;
+}
+
+function possibleMoves(puzzle: Puzzle): number {
+  return stateCount(puzzle) * rollOdds(puzzle.rules).totals.length;
+}
+
+/** Trying the board without a jump passes over every state, with its rolls and its snakes. */
+function canCompareJumps(puzzle: Puzzle, { meanTurns }: Length): boolean {
+  const jumps = jumpCount(puzzle);
+  const steps = jumps * (possibleMoves(puzzle) + (stateCount(puzzle) * jumps) / 2);
+  return meanTurns !== null && meanTurns <= MAX_MEAN_TURNS && steps <= MAX_STEPS;
+}

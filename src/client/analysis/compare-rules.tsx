@@ -1,0 +1,91 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { withCommas } from '../../common/wording.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { RulesInput } from '../../engine/puzzle/rules.js';
+import { explain } from '../api/errors.js';
+import { fieldsOf, toPuzzle, type Draft } from '../board/puzzle-fields.js';
+import { usePlayers } from '../board/use-parameter.js';
+import { amount } from '../board/words.js';
+import { draftLocation } from '../editor/draft-address.js';
+import { RuleFields } from '../editor/settings.js';
+import { useEditing } from '../editor/use-editing.js';
+import { useSolution } from '../play/use-solution.js';
+import { PlayerChoice } from './figures.js';
+import { unitFor, useLength } from './use-length.js';
+
+const SIXES = { start: 'OFF_BOARD', rollAgainOnHighest: true } as const;
+
+/** Each is a whole set: a rule that it leaves out is LeetCode 909's. */
+const PRESETS: Record<string, RulesInput> = {
+  'LeetCode 909': {},
+  'Start off the board': { start: 'OFF_BOARD' },
+  'A six rolls again': SIXES,
+  'A six to start, and to roll again': { ...SIXES, entryRolls: [6] },
+  'Three sixes send you back to the start': { ...SIXES, streakLimit: 3 },
+  'Two dice; doubles roll again; bounce at the end': {
+    start: 'OFF_BOARD',
+    dice: 2,
+    rollAgainOnDoubles: true,
+    overshoot: 'BOUNCE',
+  },
+};
+
+/** One layout under several sets of rules. The board itself is not changed. */
+export function CompareRules({ draft }: { draft: Draft }): ReactNode {
+  const { puzzle } = draft;
+  const [players] = usePlayers();
+  const [own, setOwn] = useState(puzzle);
+  const { edit } = useEditing(own, setOwn);
+  const presets = useMemo(() => presetsFor(puzzle), [puzzle]);
+  return (
+    <>
+      <PlayerChoice />
+      <table className="jumps comparison">
+        <thead>
+          <tr>
+            <th scope="col">Rules</th>
+            <th scope="col">Rolls at best</th>
+            <th scope="col">Average {unitFor(players)}s</th>
+          </tr>
+        </thead>
+        <tbody>
+          <Row label="As this board has them" draft={draft} />
+          {presets.map(([label, other]) => (
+            <Row key={label} label={label} draft={{ ...draft, puzzle: other }} />
+          ))}
+          {own !== puzzle && <Row label="Your own" draft={{ ...draft, puzzle: own }} />}
+        </tbody>
+      </table>
+      <details>
+        <summary>Add your own rules</summary>
+        <RuleFields puzzle={own} edit={edit} />
+      </details>
+    </>
+  );
+}
+
+function presetsFor(puzzle: Puzzle): [string, Puzzle][] {
+  return Object.entries(PRESETS).map(([label, rules]) => [
+    label,
+    toPuzzle({ ...fieldsOf(puzzle), rules }),
+  ]);
+}
+
+function Row({ label, draft }: { label: string; draft: Draft }): ReactNode {
+  const { moves } = useSolution(draft.puzzle);
+  const { length, error } = useLength(draft.puzzle);
+  const { hash, state } = draftLocation(draft);
+  const mean = length && (length.meanRounds === null ? 'may never end' : amount(length.meanRounds));
+  return (
+    <tr>
+      <th scope="row">
+        <Link to={{ pathname: '/new', search: '?play', hash }} state={state} target="_blank">
+          {label}
+        </Link>
+      </th>
+      <td>{moves === -1 ? 'unsolvable' : withCommas(moves)}</td>
+      <td title={error ? explain(error) : undefined}>{mean ?? (error ? 'unknown' : '…')}</td>
+    </tr>
+  );
+}

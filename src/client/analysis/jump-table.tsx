@@ -1,0 +1,81 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { jumpKind, type Jump, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { amount } from '../board/words.js';
+import { JumpEffectsDocument } from '../generated/graphql.js';
+import { PendingFigure } from './figures.js';
+
+const JUMPS_LISTED = 8;
+
+interface Effect {
+  readonly jump: Jump;
+  readonly expectedUses: number | null;
+  /** Undefined when it was not asked for. */
+  readonly turnsAddedIfRemoved?: number | null;
+}
+
+/** With `compare`, the board is tried without each jump. */
+export function JumpTable({ puzzle, compare }: { puzzle: Puzzle; compare: boolean }): ReactNode {
+  const query = useQuery(JumpEffectsDocument, {
+    ...UNCACHED,
+    // A figure that is too large for a number fails alone, and the others still come.
+    errorPolicy: 'all',
+    variables: { puzzle: toPuzzleInput(puzzle), compare },
+  });
+  const effects = query.data?.puzzle.analysis?.jumps;
+  if (!effects) return <PendingFigure query={query} />;
+  if (effects.length === 0) return <p className="quiet">This board has none.</p>;
+
+  const listed = effects.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, JUMPS_LISTED);
+  return (
+    <>
+      <table className="jumps">
+        <thead>
+          <tr>
+            <th scope="col">Jump</th>
+            <th scope="col">Rides a game</th>
+            {compare && <th scope="col">Turns it adds</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {listed.map(({ jump, expectedUses, turnsAddedIfRemoved = null }) => (
+            <tr key={jump.from}>
+              <th scope="row">
+                <Kind jump={jump} /> {jump.from} → {jump.to}
+              </th>
+              <td>{expectedUses === null ? 'countless' : amount(expectedUses)}</td>
+              {compare && <td>{effectInWords(turnsAddedIfRemoved, Boolean(query.error))}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="quiet">
+        {compare
+          ? 'Turns it adds: one player’s average game, less the same without that jump.'
+          : 'These are the jumps that carry a token the most squares in a game.'}
+      </p>
+    </>
+  );
+}
+
+export function Kind({ jump }: { jump: Jump }): ReactNode {
+  return jumpKind(jump) === 'LADDER' ? (
+    <span className="kind ladder">Ladder</span>
+  ) : (
+    <span className="kind snake">Snake</span>
+  );
+}
+
+function weightOf({ jump, expectedUses, turnsAddedIfRemoved }: Effect): number {
+  const squaresCarried = expectedUses && expectedUses * (jump.to - jump.from);
+  const weight = turnsAddedIfRemoved === undefined ? squaresCarried : turnsAddedIfRemoved;
+  return Math.min(Math.abs(weight ?? Infinity), Number.MAX_VALUE);
+}
+
+/** The figure is what removing the jump adds, so the jump's own effect has the other sign. */
+function effectInWords(addedIfRemoved: number | null, mayHaveFailed: boolean): string {
+  if (addedIfRemoved === null) return mayHaveFailed ? 'unknown' : 'prevents a trap';
+  if (Math.abs(addedIfRemoved) < 0.01) return '0';
+  return `${addedIfRemoved > 0 ? '−' : '+'}${amount(Math.abs(addedIfRemoved))}`;
+}

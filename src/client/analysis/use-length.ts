@@ -1,0 +1,49 @@
+import { useQuery } from '@apollo/client/react';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { usePlayers } from '../board/use-parameter.js';
+import { GameLengthDocument } from '../generated/graphql.js';
+
+/** How long a game lasts. A mean is null when a trap makes it endless. */
+export interface Length {
+  readonly players: number;
+  /** A round is a turn for each player. */
+  readonly meanRounds: number | null;
+  /** Of one player alone. */
+  readonly meanTurns: number | null;
+  /** The share of games that anyone wins. */
+  readonly finishing: number;
+  readonly traps: readonly number[];
+}
+
+interface LengthQuery {
+  /** While another is fetched, this is the last that came, so that a panel does not jump. */
+  readonly length?: Length;
+  readonly loading: boolean;
+  readonly error?: unknown;
+  readonly refetch: () => Promise<unknown>;
+}
+
+/** For as many players as the reader has chosen. */
+export function useLength(puzzle: Puzzle): LengthQuery {
+  const [players] = usePlayers();
+  const { data, previousData, loading, error, refetch } = useQuery(GameLengthDocument, {
+    ...UNCACHED,
+    variables: { puzzle: toPuzzleInput(puzzle), players },
+  });
+  const analysis = error ? undefined : (data ?? previousData)?.puzzle.analysis;
+  if (!analysis) return { loading, error, refetch };
+  const length = {
+    players,
+    meanRounds: analysis.race?.expectedRounds ?? null,
+    meanTurns: analysis.expectedTurns,
+    finishing: 1 - (1 - analysis.finishProbability) ** players,
+    traps: analysis.traps,
+  };
+  return { length, loading, refetch };
+}
+
+/** What a game's length is counted in. */
+export function unitFor(players: number): 'turn' | 'round' {
+  return players === 1 ? 'turn' : 'round';
+}

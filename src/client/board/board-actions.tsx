@@ -1,0 +1,69 @@
+import { useMutation } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { useViewer } from '../account/session.js';
+import { deleteBoards } from '../boards/delete-boards.js';
+import { AddToCollectionButton } from '../collections/add-to-collection.js';
+import { draftLocation } from '../editor/draft-address.js';
+import { ForkBoardDocument, type BoardFieldsFragment } from '../generated/graphql.js';
+import { ShareButton } from '../sharing/share-button.js';
+import { attempt, notify } from '../ui/notices.js';
+import { Action } from './action.js';
+import type { Draft } from './puzzle-fields.js';
+
+interface BoardActionsProps {
+  readonly board: BoardFieldsFragment;
+  readonly draft: Draft;
+  /** That of the link by which the board was opened. */
+  readonly token?: string;
+}
+
+export function BoardActions({ board, draft, token }: BoardActionsProps): ReactNode {
+  const { id } = board;
+  const viewer = useViewer();
+  const navigate = useNavigate();
+  const [forkBoard, forking] = useMutation(ForkBoardDocument);
+
+  async function fork(): Promise<void> {
+    const { data } = await forkBoard({ variables: { input: { id, token } } });
+    await navigate(`/b/${data!.forkBoard!.board.id}`);
+    notify('This copy is yours to change.');
+  }
+
+  async function remove(): Promise<void> {
+    await deleteBoards([id]);
+    await navigate('/boards');
+  }
+
+  if (viewer === undefined) return null;
+  if (viewer === null) {
+    const { hash, state } = draftLocation(draft);
+    return (
+      <Link className="button" to={{ pathname: '/new', hash }} state={state}>
+        Edit a copy
+      </Link>
+    );
+  }
+  const copy = (
+    <Action isUsable={!forking.loading} onPress={() => attempt(fork)}>
+      Make a copy
+    </Action>
+  );
+  if (viewer.id !== board.owner.id) return copy;
+  return (
+    <>
+      <Link className="button primary" to={`/b/${id}/edit`}>
+        Edit
+      </Link>
+      <ShareButton id={id} />
+      <AddToCollectionButton boardIds={[id]} />
+      {copy}
+      <Link className="button" to={`/b/${id}/history`}>
+        History
+      </Link>
+      <button className="button danger" onClick={() => attempt(remove)}>
+        Delete
+      </button>
+    </>
+  );
+}

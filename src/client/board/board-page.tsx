@@ -1,0 +1,93 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import {
+  BoardByIdDocument,
+  BoardByLinkDocument,
+  BoardInCollectionDocument,
+  type BoardFieldsFragment,
+  type BoardPlaceFragment,
+} from '../generated/graphql.js';
+import { NotFound, Pending } from '../ui/states.js';
+import { BoardActions } from './board-actions.js';
+import { BoardView } from './board-view.js';
+import { Heading } from './heading.js';
+import { useSavedDraft } from './puzzle-fields.js';
+
+/** A saved board, by any of the three ways to reach one. */
+export function BoardPage(): ReactNode {
+  const { id = '', collectionId, token } = useParams();
+  if (token) return <SharedBoardPage token={token} id={id} />;
+  return collectionId ? <MemberPage collectionId={collectionId} id={id} /> : <LonePage id={id} />;
+}
+
+function LonePage({ id }: { id: string }): ReactNode {
+  const query = useQuery(BoardByIdDocument, { variables: { id } });
+  if (!query.data) return <Pending query={query} />;
+  const { board } = query.data;
+  return board ? <SavedBoard board={board} /> : <NotFound />;
+}
+
+function MemberPage(variables: { collectionId: string; id: string }): ReactNode {
+  const query = useQuery(BoardInCollectionDocument, { variables });
+  if (!query.data) return <Pending query={query} />;
+  return <Member place={query.data.collection} path={`/c/${variables.collectionId}`} />;
+}
+
+/** The board that a link opens, or with `id` one board of the collection that it opens. */
+export function SharedBoardPage({ token, id = '' }: { token: string; id?: string }): ReactNode {
+  const query = useQuery(BoardByLinkDocument, { variables: { token, id } });
+  if (!query.data) return <Pending query={query} />;
+  const { shared } = query.data;
+  if (shared?.__typename !== 'Board') {
+    return <Member place={shared} path={`/s/${token}`} token={token} />;
+  }
+  return id && id !== shared.id ? <NotFound /> : <SavedBoard board={shared} token={token} />;
+}
+
+interface MemberProps {
+  readonly place: BoardPlaceFragment | null;
+  /** The collection's address. */
+  readonly path: string;
+  readonly token?: string;
+}
+
+function Member({ place, path, token }: MemberProps): ReactNode {
+  if (!place?.board) return <NotFound />;
+  const { name, board, previousBoard, nextBoard } = place;
+  return (
+    <>
+      <nav className="row" aria-label="Collection">
+        <Link to={path}>
+          Back to <bdi>{name}</bdi>
+        </Link>
+        <div className="buttons">
+          {previousBoard && (
+            <Link className="button small" rel="prev" to={`${path}/b/${previousBoard.id}`}>
+              Previous board
+            </Link>
+          )}
+          {nextBoard && (
+            <Link className="button small" rel="next" to={`${path}/b/${nextBoard.id}`}>
+              Next board
+            </Link>
+          )}
+        </div>
+      </nav>
+      <SavedBoard board={board} token={token} />
+    </>
+  );
+}
+
+function SavedBoard({ board, token }: { board: BoardFieldsFragment; token?: string }): ReactNode {
+  const draft = useSavedDraft(board);
+  const audience = token ? 'Shared by link' : board.visibility === 'PUBLIC' ? 'Public' : 'Private';
+  return (
+    <>
+      <Heading draft={draft} origin={`${audience} · by ${board.owner.name}`}>
+        <BoardActions board={board} draft={draft} token={token} />
+      </Heading>
+      <BoardView key={board.id} draft={draft} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { useState, type ReactNode } from 'react';
+import { Analysis } from '../analysis/analysis.js';
+import { CompareRules } from '../analysis/compare-rules.js';
+import { Game } from '../play/game.js';
+import { useSolution } from '../play/use-solution.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Tick } from '../ui/form.js';
+import { Downloads } from './downloads.js';
+import { isDetailed } from './picture.js';
+import { PrintSheet } from './print-sheet.js';
+import type { Draft } from './puzzle-fields.js';
+import { RuleList, Warnings } from './rule-list.js';
+import { useOverlay } from './use-parameter.js';
+
+/** All that is shown of a board below its heading, whether it is saved or not. */
+export function BoardView({ draft }: { draft: Draft }): ReactNode {
+  const { puzzle } = draft;
+  const solution = useSolution(puzzle);
+  const [askedOverlay, setOverlay] = useOverlay();
+  const overlay = askedOverlay ?? (solution.moves === -1 ? 'SOLUTION' : 'NONE');
+  const [printsAnswer, setPrintsAnswer] = useState(false);
+
+  return (
+    <>
+      <Game puzzle={puzzle} solution={solution} overlay={overlay} onOverlay={setOverlay} />
+      <div className="pairs">
+        {!isDetailed(puzzle) ? (
+          <p className="notice across">This board is too large to work out how long games last.</p>
+        ) : (
+          solution.moves > 0 && <Analysis puzzle={puzzle} />
+        )}
+        <section className="card">
+          <h2>Rules</h2>
+          <RuleList puzzle={puzzle} />
+          <Warnings puzzle={puzzle} />
+          {isDetailed(puzzle) && (
+            <div className="buttons">
+              <DialogButton label="Compare rules">
+                {() => <CompareRules draft={draft} />}
+              </DialogButton>
+            </div>
+          )}
+        </section>
+        <section className="card">
+          <h2>Print and download</h2>
+          <div className="buttons">
+            <button className="button" onClick={() => print()}>
+              Print
+            </button>
+            <Tick
+              label="Print the solution too"
+              checked={printsAnswer}
+              onChange={() => setPrintsAnswer(!printsAnswer)}
+            />
+          </div>
+          <Downloads draft={draft} overlay={overlay} />
+          <p className="quiet">Only JSON keeps the rules.</p>
+        </section>
+      </div>
+      <PrintSheet draft={draft} overlay={askedOverlay} hasAnswer={printsAnswer} />
+    </>
+  );
+}

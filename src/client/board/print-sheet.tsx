@@ -1,0 +1,65 @@
+import { useMemo, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { countOf } from '../../common/wording.js';
+import type { Overlay } from '../../engine/picture/draw.js';
+import { playRolls } from '../../engine/puzzle/move.js';
+import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { solve } from '../../engine/search/search.js';
+import { moveInWords } from '../play/move-words.js';
+import { nameOf } from './heading.js';
+import { isDetailed, usePicture } from './picture.js';
+import './print-sheet.css';
+import type { Draft } from './puzzle-fields.js';
+import { RuleList } from './rule-list.js';
+
+interface PrintSheetProps {
+  readonly draft: Draft;
+  readonly overlay?: Overlay;
+  readonly hasAnswer?: boolean;
+}
+
+/** More than this would leave the picture no room, so only their rolls are printed. */
+const MAX_MOVES_IN_WORDS = 40;
+
+/** What a printer gets in place of the screen: one light page, with no controls. */
+export function PrintSheet({ draft, overlay = 'NONE', hasAnswer }: PrintSheetProps): ReactNode {
+  const { puzzle, description } = draft;
+  return createPortal(
+    <article className="print-sheet">
+      <h1 dir="auto">{nameOf(draft)}</h1>
+      {description && (
+        <p className="blurb" dir="auto">
+          {description}
+        </p>
+      )}
+      {isDetailed(puzzle) && <Picture puzzle={puzzle} overlay={hasAnswer ? 'SOLUTION' : overlay} />}
+      <RuleList puzzle={puzzle} />
+      {hasAnswer && <Answer puzzle={puzzle} />}
+    </article>,
+    document.body,
+  );
+}
+
+function Picture({ puzzle, overlay }: { puzzle: Puzzle; overlay: Overlay }): ReactNode {
+  const { html } = usePicture(puzzle, overlay, 'LIGHT');
+  return <div className="printed-picture" dangerouslySetInnerHTML={html} />;
+}
+
+function Answer({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const { moves, rolls } = useMemo(() => solve(puzzle), [puzzle]);
+  if (moves === -1) return <h2>No game can finish</h2>;
+  return (
+    <>
+      <h2>{countOf(moves, 'roll')} at best</h2>
+      {moves > MAX_MOVES_IN_WORDS ? (
+        <p>Roll {rolls.join(', ')}.</p>
+      ) : (
+        <ol>
+          {playRolls(puzzle, rolls, startSquare(puzzle)).map((move, index) => (
+            <li key={index}>{moveInWords(puzzle, move)}</li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { rulesInWords } from '../../engine/puzzle/rule-table.js';
+import { findWarnings } from '../../engine/puzzle/warnings.js';
+import { squaresInWords } from './words.js';
+
+export function RuleList({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  return (
+    <ul className="rules">
+      {rulesInWords(puzzle).map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** By code, since the API's own messages name rules as a program does. */
+const WARNINGS: Partial<Record<string, (where: string) => string>> = {
+  JUMP_ON_START: () =>
+    'The token starts on square 1 without climbing the ladder there. Start off the board to let a roll land on it.',
+  JUMP_ON_LAST_SQUARE: (where) =>
+    `A roll that lands on ${where} takes the snake there and does not win.`,
+  JUMP_ENDS_ON_JUMP: (where) =>
+    `One snake or ladder ends where another starts, on ${where}. A roll takes only the first.`,
+};
+
+export function Warnings({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  return findWarnings(puzzle).map(({ code, message, squares }) => (
+    <p key={code} className="notice">
+      {WARNINGS[code]?.(squaresInWords(squares)) ?? message}
+    </p>
+  ));
+}

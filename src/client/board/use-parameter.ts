@@ -1,0 +1,36 @@
+// What a reader has chosen is held in the address, so that a link or a reload shows the same.
+import { useLocation, useNavigate } from 'react-router';
+import type { Overlay } from '../../engine/picture/draw.js';
+
+const OVERLAYS: readonly Overlay[] = ['NONE', 'SOLUTION', 'HEAT_MAP'];
+export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6];
+
+/** Undefined when the address names none of `choices`. A change leaves the page where it is. */
+function useParameter<Value extends string | number>(
+  name: string,
+  choices: readonly Value[],
+): [Value | undefined, (value: Value) => void] {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const parameters = new URLSearchParams(location.search);
+  const written = (value: unknown): string => String(value).toLowerCase();
+
+  function set(value: Value): void {
+    parameters.set(name, written(value));
+    void navigate(
+      { search: `?${parameters}`, hash: location.hash },
+      { replace: true, preventScrollReset: true, flushSync: true, state: location.state },
+    );
+  }
+  return [choices.find((choice) => written(choice) === written(parameters.get(name))), set];
+}
+
+export function useOverlay(): [Overlay | undefined, (overlay: Overlay) => void] {
+  return useParameter('overlay', OVERLAYS);
+}
+
+/** How many play, for every figure of a game's length. */
+export function usePlayers(): [number, (players: number) => void] {
+  const [players = 1, setPlayers] = useParameter('players', PLAYER_COUNTS);
+  return [players, setPlayers];
+}

@@ -1,0 +1,89 @@
+// An unsaved board lives in the address's fragment, which no server sees:
+// #size=6x6&jumps=2-15.17-13&overshoot=bounce&name=Tiny
+import { useMemo } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { Refusal } from '../../common/refusal.js';
+import { listJumps } from '../../engine/puzzle/puzzle.js';
+import { changedRules } from '../../engine/puzzle/rules.js';
+import { toPuzzle, type Draft } from '../board/puzzle-fields.js';
+import { readRules, writeRule } from './rule-text.js';
+
+export interface AddressedDraft extends Draft {
+  /** Of the saved board that the draft began as. */
+  readonly version?: number;
+}
+
+/** What the history entry holds beside the address. */
+interface DraftState {
+  readonly longDraft?: string;
+}
+
+/** Browsers refuse addresses of about twice this length. */
+const MAX_FRAGMENT_LENGTH = 1_000_000;
+
+export function writeDraft({ puzzle, name, description, tags, version }: AddressedDraft): string {
+  const jumps = listJumps(puzzle).map(({ from, to }) => `${from}-${to}`);
+  const parameters = [
+    ['size', `${puzzle.rows}x${puzzle.columns}`],
+    ['jumps', jumps.join('.')],
+    ...Object.entries(changedRules(puzzle.rules)).map(([rule, value]) => [rule, writeRule(value)]),
+    ['name', name],
+    ['description', description],
+    ...tags.map((tag) => ['tag', tag]),
+    ['version', String(version ?? '')],
+  ];
+  return String(new URLSearchParams(parameters.filter(([, value]) => value)));
+}
+
+/** An empty text is a bare 10 × 10 board. Throws a `Refusal` for a damaged one. */
+export function readDraft(text: string): AddressedDraft {
+  const parameters = new URLSearchParams(text);
+  const [rows = NaN, columns = NaN] = (parameters.get('size') ?? '10x10').split('x').map(Number);
+  const jumps = (parameters.get('jumps')?.match(/[^.]+/g) ?? []).map((pair) => {
+    const [from = NaN, to = NaN] = pair.split('-').map(Number);
+    return { from, to };
+  });
+  return {
+    puzzle: toPuzzle({ rows, columns, jumps, rules: readRules(parameters) }),
+    name: parameters.get('name') ?? '',
+    description: parameters.get('description') ?? '',
+    tags: parameters.getAll('tag'),
+    version: Number(parameters.get('version')) || undefined,
+  };
+}
+
+export const BLANK = readDraft('');
+
+/** A draft too long for an address goes in the history entry, where it still survives a reload. */
+export function draftLocation(draft: AddressedDraft): { hash: string; state: DraftState } {
+  const text = writeDraft(draft);
+  return text.length > MAX_FRAGMENT_LENGTH
+    ? { hash: '', state: { longDraft: text } }
+    : { hash: `#${text}`, state: {} };
+}
+
+/** The draft in the address: undefined when there is none, and null when it is damaged. */
+export function useDraft(): [AddressedDraft | null | undefined, (draft: AddressedDraft) => void] {
+  const location = useLocation();
+  const navigate = useNavigate();
+  const text = location.hash.slice(1) || (location.state as DraftState | null)?.longDraft;
+
+  const draft = useMemo(() => {
+    try {
+      return text ? readDraft(text) : undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return null;
+      throw error;
+    }
+  }, [text]);
+
+  function setDraft(next: AddressedDraft): void {
+    const { hash, state } = draftLocation(next);
+    // Replaced, so that Back leaves the editor and does not step through every change.
+    void navigate(
+      { search: location.search, hash },
+      { state, replace: true, preventScrollReset: true, flushSync: true },
+    );
+  }
+  return [draft, setDraft];
+}

@@ -1,0 +1,126 @@
+import { useMutation, useQuery } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
+import { Link, useNavigate, useParams } from 'react-router';
+import { useSignInPath, useViewer } from '../account/session.js';
+import { refusalOf } from '../api/errors.js';
+import { Heading } from '../board/heading.js';
+import { PrintSheet } from '../board/print-sheet.js';
+import { useSavedDraft } from '../board/puzzle-fields.js';
+import {
+  BoardByIdDocument,
+  UpdateBoardDocument,
+  type BoardFieldsFragment,
+} from '../generated/graphql.js';
+import { Dialog } from '../ui/dialog.js';
+import { notify } from '../ui/notices.js';
+import { DeadEnd, NotFound, Pending } from '../ui/states.js';
+import { Conflict } from './conflict.js';
+import { useDraft, type AddressedDraft } from './draft-address.js';
+import { Editor } from './editor.js';
+import { DamagedDraft } from './new-page.js';
+import { SaveForm, toBoardInput } from './save-form.js';
+
+export function EditPage(): ReactNode {
+  const { id = '' } = useParams();
+  const viewer = useViewer();
+  const [draft] = useDraft();
+  const query = useQuery(BoardByIdDocument, { variables: { id } });
+  if (!query.data) return <Pending query={query} />;
+
+  const { board } = query.data;
+  if (draft === null) return <DamagedDraft />;
+  if (!board) return draft ? <OutOfReach /> : <NotFound />;
+  if (viewer !== undefined && viewer?.id !== board.owner.id) return <NotYours id={id} />;
+  return (
+    <BoardEditor board={board} reload={async () => (await query.refetch()).data?.board?.version} />
+  );
+}
+
+interface BoardEditorProps {
+  readonly board: BoardFieldsFragment;
+  /** Fetches the board again, and gives its version. */
+  readonly reload: () => Promise<number | undefined>;
+}
+
+/** Changes wait in the address, with the version that they began from, until they are saved. */
+function BoardEditor({ board, reload }: BoardEditorProps): ReactNode {
+  const { id, version } = board;
+  const navigate = useNavigate();
+  const [updateBoard] = useMutation(UpdateBoardDocument);
+  const [dialog, setDialog] = useState<'save' | 'conflict'>();
+  const saved = useSavedDraft(board);
+  const [changed, setDraft] = useDraft();
+  const draft = changed ?? { ...saved, version };
+
+  async function save(mine: AddressedDraft): Promise<void> {
+    const expectedVersion = mine.version ?? version;
+    setDraft({ ...mine, version: expectedVersion });
+    try {
+      await updateBoard({ variables: { input: { id, expectedVersion, ...toBoardInput(mine) } } });
+    } catch (error) {
+      // A name that is taken is a conflict too, and the form can say so.
+      const isGoneOrChanged = ['CONFLICT', 'NOT_FOUND'].includes(refusalOf(error)?.code ?? '');
+      if (!isGoneOrChanged || (await reload()) === expectedVersion) throw error;
+      return setDialog('conflict');
+    }
+    await navigate(`/b/${id}`, { replace: true });
+    notify('Saved.');
+  }
+
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <Heading draft={draft} origin={changed ? 'Changes not saved' : 'No changes yet'}>
+        <Link className="button" to={`/b/${id}`}>
+          Cancel
+        </Link>
+        <button className="button primary" onClick={() => setDialog('save')}>
+          Save
+        </button>
+      </Heading>
+      <Editor puzzle={draft.puzzle} onChange={(puzzle) => setDraft({ ...draft, puzzle })} />
+      <PrintSheet draft={draft} />
+      {dialog === 'save' && (
+        <Dialog title="Save this board" onClose={close}>
+          <SaveForm draft={draft} onSave={save} />
+        </Dialog>
+      )}
+      {dialog === 'conflict' && (
+        <Dialog title="This board was changed meanwhile" onClose={close}>
+          <Conflict mine={draft} theirs={saved} onReplace={() => save({ ...draft, version })} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function NotYours({ id }: { id: string }): ReactNode {
+  const signInPath = useSignInPath();
+  return (
+    <DeadEnd title="Only its owner can edit this board">
+      <p>
+        If it is yours, <Link to={signInPath}>sign in</Link>. Otherwise,{' '}
+        <Link to={`/b/${id}`}>open it</Link> and make a copy.
+      </p>
+    </DeadEnd>
+  );
+}
+
+function OutOfReach(): ReactNode {
+  const signInPath = useSignInPath();
+  return (
+    <DeadEnd title="Your changes are safe">
+      <p>The board itself has been deleted, or you are signed out.</p>
+      <div className="buttons">
+        <Link className="button primary" to={{ pathname: '/new', hash: location.hash }}>
+          Go on as a new board
+        </Link>
+        {useViewer() === null && (
+          <Link className="button" to={signInPath}>
+            Sign in
+          </Link>
+        )}
+      </div>
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,62 @@
+import { useApolloClient } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { lastSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { toPuzzle, toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { rethrowInPlainWords } from '../board/words.js';
+import { GeneratePuzzleDocument } from '../generated/graphql.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Form, TextField, type Fields } from '../ui/form.js';
+
+interface GenerateButtonProps {
+  /** Gives the rules, and the size to begin with. */
+  readonly like: Puzzle;
+  readonly onGenerate: (puzzle: Puzzle) => void;
+}
+
+const COUNT = { type: 'number', min: 1 };
+
+export function GenerateButton({ like, onGenerate }: GenerateButtonProps): ReactNode {
+  const client = useApolloClient();
+  const jumps = Math.floor(lastSquare(like) / 11);
+
+  async function generate(fields: Fields): Promise<void> {
+    const names = ['rows', 'columns', 'ladders', 'snakes', 'moves', 'expectedTurns'];
+    const given = names.filter(fields).map((name) => [name, Number(fields(name))] as const);
+    const input = { ...Object.fromEntries(given), rules: toPuzzleInput(like).rules };
+    const { data } = await client
+      .query({ ...UNCACHED, query: GeneratePuzzleDocument, variables: { input } })
+      .catch(rethrowInPlainWords);
+    onGenerate(toPuzzle(data!.generatePuzzle.puzzle));
+  }
+
+  return (
+    <DialogButton label="Generate" title="Generate a board">
+      {(close) => (
+        <Form submit="Generate it" onSubmit={(fields) => generate(fields).then(close)}>
+          <div className="fields">
+            <TextField label="Rows" name="rows" {...COUNT} required defaultValue={like.rows} />
+            <TextField
+              label="Columns"
+              name="columns"
+              {...COUNT}
+              required
+              defaultValue={like.columns}
+            />
+            <TextField label="Ladders" name="ladders" {...COUNT} min={0} defaultValue={jumps} />
+            <TextField label="Snakes" name="snakes" {...COUNT} min={0} defaultValue={jumps} />
+          </div>
+          <div className="fields">
+            <TextField label="Rolls at best" name="moves" {...COUNT} placeholder="Any" />
+            <TextField
+              label="Average turns"
+              name="expectedTurns"
+              {...COUNT}
+              step="any"
+              placeholder="Any"
+            />
+          </div>
+        </Form>
+      )}
+    </DialogButton>
+  );
+}

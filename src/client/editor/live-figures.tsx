@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { Figures, PendingFigure, PlayerChoice } from '../analysis/figures.js';
+import { useLength } from '../analysis/use-length.js';
+import { isDetailed } from '../board/picture.js';
+import { Warnings } from '../board/rule-list.js';
+import { Answer } from '../play/answer.js';
+import { useSolution } from '../play/use-solution.js';
+
+/** The least rolls, the length of a game and the warnings, which follow each change. */
+export function LiveFigures({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const solution = useSolution(puzzle);
+  return (
+    <>
+      <Answer solution={solution} />
+      {solution.moves > 0 && isDetailed(puzzle) && <GameLength puzzle={puzzle} />}
+      <Warnings puzzle={puzzle} />
+    </>
+  );
+}
+
+function GameLength({ puzzle }: { puzzle: Puzzle }): ReactNode {
+  const query = useLength(puzzle);
+  return (
+    <div className="row live-figures" aria-busy={query.loading}>
+      {query.length ? <Figures length={query.length} /> : <PendingFigure query={query} />}
+      <PlayerChoice />
+    </div>
+  );
+}

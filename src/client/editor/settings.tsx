@@ -1,0 +1,135 @@
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { countOf } from '../../common/wording.js';
+import { jumpCount, lastSquare, listJumps } from '../../engine/puzzle/puzzle.js';
+import type { Puzzle, Size } from '../../engine/puzzle/puzzle.js';
+import { RULE_NAMES, RULES, type RuleName } from '../../engine/puzzle/rule-table.js';
+import { TextField, Tick } from '../ui/form.js';
+import './settings.css';
+import { withRule, withSize } from './edits.js';
+import { readRule, writeRule } from './rule-text.js';
+import type { Edit } from './use-editing.js';
+
+interface SettingsProps {
+  readonly puzzle: Puzzle;
+  readonly edit: Edit;
+}
+
+export function SizeForm({ puzzle, edit }: SettingsProps): ReactNode {
+  function resize(side: keyof Size, text: string): void {
+    const size = { rows: puzzle.rows, columns: puzzle.columns, [side]: Number(text) };
+    const fitting = listJumps(puzzle).filter(
+      ({ from, to }) => Math.max(from, to) <= lastSquare(size),
+    );
+    const lost = jumpCount(puzzle) - fitting.length;
+    const loss =
+      lost > 0 ? ` That left no room for ${countOf(lost, 'jump')}, which Undo brings back.` : '';
+    edit(() => withSize(puzzle, size), `The board is now ${size.rows} × ${size.columns}.${loss}`);
+  }
+  const field = (side: keyof Size, label: string): ReactNode => (
+    <SettledField
+      label={label}
+      type="number"
+      min={1}
+      value={String(puzzle[side])}
+      onSettle={(text) => resize(side, text)}
+    />
+  );
+  return (
+    <div className="fields">
+      {field('rows', 'Rows')}
+      {field('columns', 'Columns')}
+    </div>
+  );
+}
+
+/** A field for each rule in the engine's table, so a new rule needs no change here. */
+export function RuleFields(props: SettingsProps): ReactNode {
+  return (
+    <div className="form rule-fields">
+      {RULE_NAMES.map((name) => (
+        <RuleField key={name} name={name} {...props} />
+      ))}
+    </div>
+  );
+}
+
+function RuleField({ name, puzzle, edit }: SettingsProps & { name: RuleName }): ReactNode {
+  const rule = RULES[name];
+  const value = puzzle.rules[name];
+  const set = (text: string): void =>
+    void edit(() => withRule(puzzle, readRule(name, text)), `Changed the rule “${rule.label}”.`);
+
+  switch (rule.kind) {
+    case 'boolean':
+      return (
+        <Tick
+          label={
+            <span>
+              {rule.label} <small className="quiet">{rule.description}</small>
+            </span>
+          }
+          checked={value === true}
+          onChange={() => set(String(!value))}
+        />
+      );
+    case 'choice':
+      // A choice with no value belongs to a rule that is off.
+      return (
+        value !== null && (
+          <fieldset>
+            <legend>{rule.label}</legend>
+            {Object.entries(rule.choices).map(([choice, words]) => (
+              <Tick
+                key={choice}
+                type="radio"
+                name={name}
+                label={words}
+                checked={choice === value}
+                onChange={() => set(choice)}
+              />
+            ))}
+          </fieldset>
+        )
+      );
+    default:
+      return (
+        <SettledField
+          label={rule.label}
+          hint={rule.description}
+          {...(rule.kind === 'count' && { type: 'number', min: rule.min, max: rule.max })}
+          value={writeRule(value)}
+          onSettle={set}
+        />
+      );
+  }
+}
+
+interface SettledFieldProps extends ComponentProps<typeof TextField> {
+  readonly value: string;
+  readonly onSettle: (text: string) => void;
+}
+
+/** What is typed counts on Enter or on leaving, since the 1 of a 12 would cut a board down. */
+function SettledField({ value, onSettle, ...rest }: SettledFieldProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  function settle(text = value): void {
+    setTyped(undefined);
+    if (text !== value) onSettle(text);
+  }
+  return (
+    <TextField
+      {...rest}
+      value={typed ?? value}
+      onChange={({ target, nativeEvent }) => {
+        // The arrows of a number field give a whole value at once.
+        const isTyping = /^(insertText|insertComp|insertFrom|delete)/.test(
+          (nativeEvent as InputEvent).inputType,
+        );
+        if (isTyping) setTyped(target.value);
+        else settle(target.value);
+      }}
+      onBlur={() => settle(typed)}
+      onKeyDown={({ key }) => key === 'Enter' && settle(typed)}
+    />
+  );
+}

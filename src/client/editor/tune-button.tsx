@@ -1,0 +1,94 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
+import { countOf } from '../../common/wording.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { PlayerChoice } from '../analysis/figures.js';
+import { unitFor } from '../analysis/use-length.js';
+import { Board } from '../board/board.js';
+import { toPuzzle, toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { usePlayers } from '../board/use-parameter.js';
+import { jumpInWords, rethrowInPlainWords } from '../board/words.js';
+import { TunePuzzleDocument, type TunePuzzleQuery } from '../generated/graphql.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Form, TextField } from '../ui/form.js';
+
+interface TuneProps {
+  readonly puzzle: Puzzle;
+  readonly onAccept: (puzzle: Puzzle) => void;
+}
+
+interface Proposal {
+  readonly puzzle: Puzzle;
+  readonly changes: TunePuzzleQuery['tunePuzzle']['changes'];
+}
+
+export function TuneButton({ puzzle, onAccept }: TuneProps): ReactNode {
+  return (
+    <DialogButton label="Tune" title="Tune the length of a game">
+      {(close) => (
+        <Tuner
+          puzzle={puzzle}
+          onAccept={(tuned) => {
+            onAccept(tuned);
+            close();
+          }}
+        />
+      )}
+    </DialogButton>
+  );
+}
+
+/** Asks for a length, and shows the changes that reach it before they are made. */
+function Tuner({ puzzle, onAccept }: TuneProps): ReactNode {
+  const client = useApolloClient();
+  const [players] = usePlayers();
+  const [proposal, setProposal] = useState<Proposal>();
+
+  async function tune(expectedRounds: number): Promise<void> {
+    setProposal(undefined);
+    const input = { puzzle: toPuzzleInput(puzzle), expectedRounds, players };
+    const { data } = await client
+      .query({ ...UNCACHED, query: TunePuzzleDocument, variables: { input } })
+      .catch(rethrowInPlainWords);
+    setProposal({ ...data!.tunePuzzle, puzzle: toPuzzle(data!.tunePuzzle.puzzle) });
+  }
+
+  return (
+    <>
+      <Form
+        submit="Find the changes"
+        tone="plain"
+        onSubmit={(fields) => tune(Number(fields('rounds')))}
+      >
+        <PlayerChoice />
+        <TextField
+          label={`Average ${unitFor(players)}s wanted`}
+          hint="As few ends of snakes and ladders are moved as will do it."
+          name="rounds"
+          type="number"
+          required
+          min={1}
+          step="any"
+        />
+      </Form>
+      {proposal?.changes.length === 0 && <p role="status">The board has that length already.</p>}
+      {proposal && proposal.changes.length > 0 && (
+        <>
+          <div className="versions">
+            <Board puzzle={proposal.puzzle} />
+            <ul className="rules" aria-label="Changes">
+              {proposal.changes.map(({ before, after }) => (
+                <li key={before.from}>
+                  The {jumpInWords(before)} goes from {after.from} to {after.to}.
+                </li>
+              ))}
+            </ul>
+          </div>
+          <button className="button primary" onClick={() => onAccept(proposal.puzzle)}>
+            Make {countOf(proposal.changes.length, 'change')}
+          </button>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { Refusal } from '../../common/refusal.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { inPlainWords } from '../board/words.js';
+import { notify } from '../ui/notices.js';
+
+/** Makes a change, which `report` puts in words. Says whether it was allowed. */
+export type Edit = (change: () => Puzzle, report: string) => boolean;
+
+export interface Editing {
+  readonly edit: Edit;
+  /** What was last done. */
+  readonly report?: string;
+  /** Undefined when there is nothing to undo, as is `redo`. */
+  readonly undo?: () => void;
+  readonly redo?: () => void;
+}
+
+const MAX_UNDOS = 200;
+
+export function useEditing(puzzle: Puzzle, onChange: (puzzle: Puzzle) => void): Editing {
+  const [past, setPast] = useState<readonly Puzzle[]>([]);
+  const [future, setFuture] = useState<readonly Puzzle[]>([]);
+  const [report, setReport] = useState<string>();
+
+  function show(next: Puzzle, before: readonly Puzzle[], after: readonly Puzzle[]): void {
+    setPast(before.slice(-MAX_UNDOS));
+    setFuture(after);
+    onChange(next);
+  }
+
+  const edit: Edit = (change, words) => {
+    try {
+      show(change(), [...past, puzzle], []);
+      setReport(words);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notify(inPlainWords(error.message));
+      return false;
+    }
+  };
+
+  function undo(): void {
+    show(past.at(-1)!, past.slice(0, -1), [puzzle, ...future]);
+    setReport('Undone.');
+  }
+
+  function redo(): void {
+    show(future[0]!, [...past, puzzle], future.slice(1));
+    setReport('Redone.');
+  }
+
+  return {
+    edit,
+    report,
+    undo: past.length > 0 ? undo : undefined,
+    redo: future.length > 0 ? redo : undefined,
+  };
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { EXAMPLE_NAMES, EXAMPLES } from '../../common/examples.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import { Board } from '../board/board.js';
+import { RecentCollections } from '../collections/recent-collections.js';
+import { BLANK, draftLocation, readDraft } from '../editor/draft-address.js';
+import { GenerateButton } from '../editor/generate-button.js';
+import { useTitle } from '../ui/title.js';
+import './home.css';
+import { PasteForm } from './paste-form.js';
+
+const SHOWPIECE = readDraft(
+  `start=off_board&jumps=${EXAMPLES.CLASSIC.form.text.match(/\d+-\d+/g)!.join('.')}`,
+).puzzle;
+
+export function HomePage(): ReactNode {
+  const navigate = useNavigate();
+  useTitle('Solve Snakes and Ladders');
+
+  function edit(puzzle: Puzzle): void {
+    const { hash, state } = draftLocation({ ...BLANK, puzzle });
+    void navigate({ pathname: '/new', hash }, { state });
+  }
+
+  return (
+    <>
+      <div className="hero">
+        <section>
+          <h1>How few rolls can win your board?</h1>
+          <p className="lead">
+            Draw or paste any Snakes and Ladders board, and see it solved. Nothing is stored until
+            you save it.
+          </p>
+          <div className="buttons">
+            <Link className="button primary" to="/new">
+              Draw a board
+            </Link>
+            <GenerateButton like={BLANK.puzzle} onGenerate={edit} />
+          </div>
+          <PasteForm />
+          <p className="examples">
+            <span className="quiet">Or try</span>
+            {EXAMPLE_NAMES.map((name) => (
+              <Link key={name} to={`/?example=${name.toLowerCase()}`}>
+                {EXAMPLES[name].label}
+              </Link>
+            ))}
+          </p>
+        </section>
+        <Board puzzle={SHOWPIECE} />
+      </div>
+      <RecentCollections />
+      <section className="card row">
+        <div>
+          <h2>All of this is a GraphQL API</h2>
+          <p className="quiet">Whatever these pages do, your own program can do too.</p>
+        </div>
+        <a className="button" href="/graphiql">
+          Open GraphiQL
+        </a>
+      </section>
+    </>
+  );
+}

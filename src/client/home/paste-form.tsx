@@ -1,0 +1,134 @@
+import { useState, type DragEvent, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { decodeText } from '../../engine/formats/text/decode.js';
+import type { TextFormat } from '../../engine/formats/format.js';
+import { explain, refusalOf } from '../api/errors.js';
+import { FORMAT_NAMES } from '../board/words.js';
+import { Select, TextArea, TextField } from '../ui/form.js';
+import { attempt } from '../ui/notices.js';
+import { NO_PASTE, pasteFrom, useShowPaste, type Paste, type PasteState } from './paste.js';
+import { useArrivingPaste } from './use-arriving-paste.js';
+
+const PLACEHOLDER = '4 -> 14, 28 -> 84, 62 -> 19\n\nor a matrix, CSV, JSON, a judge’s input…';
+
+export function PasteForm(): ReactNode {
+  const kept = (useLocation().state as PasteState | null)?.paste;
+  const navigate = useNavigate();
+  const showPaste = useShowPaste();
+  const [paste, setPaste] = useState(kept ?? NO_PASTE);
+  const [problems, setProblems] = useState<readonly string[]>([]);
+  const [isBusy, setIsBusy] = useState(false);
+  const change = (part: Partial<Paste>): void => setPaste((last) => ({ ...last, ...part }));
+
+  async function send(sent: Paste, options?: Parameters<typeof showPaste>[1]): Promise<void> {
+    setPaste(sent);
+    setIsBusy(true);
+    try {
+      await navigate('/', { replace: true, preventScrollReset: true, state: { paste: sent } });
+      await showPaste(sent, options);
+    } catch (error) {
+      const found = refusalOf(error)?.problems.map(({ message }) => message) ?? [];
+      setProblems(found.length > 0 ? found : [explain(error)]);
+      // Once it is mended, the board to show is the one that had the fault.
+      const [, number] = /^Board (\d+)/.exec(explain(error)) ?? [];
+      if (number) change({ number: Number(number) });
+      setIsBusy(false);
+    }
+  }
+
+  function open(file: File | undefined): void {
+    if (file) attempt(async () => send({ ...NO_PASTE, text: decodeText(await file.bytes()) }));
+  }
+
+  function onDrop(event: DragEvent): void {
+    if (event.dataTransfer.files.length > 0) event.preventDefault();
+    open(event.dataTransfer.files[0]);
+  }
+
+  useArrivingPaste(
+    (fields) => void send(pasteFrom(fields), { replace: true, overlay: fields.get('overlay') }),
+  );
+
+  const side = (name: 'rows' | 'columns', label: string): ReactNode => (
+    <TextField
+      label={label}
+      type="number"
+      min={1}
+      placeholder="As the text says"
+      value={paste[name] ?? ''}
+      onChange={({ target }) => change({ [name]: Number(target.value) || undefined })}
+    />
+  );
+  return (
+    <form
+      className="card paste"
+      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
+      onDrop={onDrop}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isBusy) void send(paste);
+      }}
+    >
+      {problems.length > 0 && (
+        <div className="notice alarm" role="alert">
+          <ul>
+            {problems.map((problem, index) => (
+              <li key={index}>{problem}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      <TextArea
+        label="Paste a board, or drop a file here"
+        className="code"
+        rows={6}
+        required
+        spellCheck={false}
+        autoCapitalize="off"
+        placeholder={PLACEHOLDER}
+        value={paste.text}
+        // What was said about one text does not hold for another that takes its place.
+        onBeforeInput={({ currentTarget: box }) => {
+          if (box.value && box.selectionEnd - box.selectionStart === box.value.length) {
+            setPaste({ ...NO_PASTE, text: box.value });
+          }
+        }}
+        onChange={({ target }) =>
+          target.value ? change({ text: target.value }) : setPaste(NO_PASTE)
+        }
+      />
+      <details open={problems.length > 0 || Boolean(kept?.rows ?? kept?.format)}>
+        <summary>Size and format</summary>
+        <div className="fields">
+          {side('rows', 'Rows')}
+          {side('columns', 'Columns')}
+          <Select
+            label="Format"
+            value={paste.format ?? ''}
+            onChange={({ target }) => change({ format: (target.value as TextFormat) || undefined })}
+          >
+            <option value="">Detect it</option>
+            {Object.entries(FORMAT_NAMES).map(([format, name]) => (
+              <option key={format} value={format}>
+                {name}
+              </option>
+            ))}
+          </Select>
+        </div>
+      </details>
+      <div className="buttons even">
+        <label className="button file">
+          Open a file
+          <input
+            className="unseen"
+            type="file"
+            onChange={({ target }) => open(target.files?.[0])}
+          />
+        </label>
+        <button className="button primary" aria-disabled={isBusy}>
+          Solve it
+        </button>
+      </div>
+    </form>
+  );
+}

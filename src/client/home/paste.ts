@@ -1,0 +1,64 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useNavigate } from 'react-router';
+import { badInput } from '../../common/refusal.js';
+import { TEXT_FORMATS, type TextFormat } from '../../engine/formats/format.js';
+import { toPuzzle, UNCACHED } from '../board/puzzle-fields.js';
+import { rethrowInPlainWords } from '../board/words.js';
+import { draftLocation } from '../editor/draft-address.js';
+import { readRules } from '../editor/rule-text.js';
+import { ReadPasteDocument, type ReadPasteQueryVariables } from '../generated/graphql.js';
+
+/** A text, what was said about it, and which of its boards is wanted. */
+export type Paste = ReadPasteQueryVariables;
+
+/** Kept in the history entries of `/` and `/new`, so Back and a reload find the text again. */
+export interface PasteState {
+  readonly paste?: Paste;
+  readonly reading?: { readonly format: TextFormat; readonly count: number; readonly line: number };
+}
+
+export const NO_PASTE: Paste = { text: '', number: 1 };
+
+/** From the fields that `POST /` takes. */
+export function pasteFrom(fields: URLSearchParams): Paste {
+  return {
+    text: fields.get('text') ?? '',
+    format: TEXT_FORMATS.find((format) => format === fields.get('format')?.toUpperCase()),
+    rows: Number(fields.get('rows')) || undefined,
+    columns: Number(fields.get('columns')) || undefined,
+    rules: readRules(fields) as Paste['rules'],
+    number: Number(fields.get('board')) || 1,
+  };
+}
+
+interface ShowOptions {
+  readonly replace?: boolean;
+  readonly overlay?: string | null;
+}
+
+/** Has the API read a paste, and opens its board. */
+export function useShowPaste(): (paste: Paste, options?: ShowOptions) => Promise<void> {
+  const client = useApolloClient();
+  const navigate = useNavigate();
+
+  return async function show(paste, options = {}): Promise<void> {
+    const { data } = await client
+      .query({ ...UNCACHED, query: ReadPasteDocument, variables: paste })
+      .catch(rethrowInPlainWords);
+    const { format, count, board } = data!.parsePuzzles;
+    if (count === 0) throw badInput(['text'], 'There is no board in this text.');
+    // The number may be left over from a longer text.
+    if (!board) return show({ ...paste, number: count }, options);
+
+    const { hash, state } = draftLocation({
+      name: board.name ?? '',
+      description: board.description ?? '',
+      tags: board.tags,
+      puzzle: toPuzzle(board.puzzle),
+    });
+    const { overlay, replace } = options;
+    const search = overlay ? `?play&${new URLSearchParams({ overlay })}` : '?play';
+    const kept: PasteState = { paste, reading: { format, count, line: board.line } };
+    await navigate({ pathname: '/new', search, hash }, { replace, state: { ...state, ...kept } });
+  };
+}

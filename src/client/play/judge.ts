@@ -1,0 +1,66 @@
+import { countOf } from '../../common/wording.js';
+import { rollOdds } from '../../engine/puzzle/dice.js';
+import type { Move } from '../../engine/puzzle/move.js';
+import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { Transition, type State } from '../../engine/puzzle/transition.js';
+import { solve, type Solution } from '../../engine/search/search.js';
+import { moveInWords, placeInWords } from './move-words.js';
+
+export interface Verdict {
+  readonly tone: 'plain' | 'good' | 'poor';
+  readonly text: string;
+}
+
+type Rest = Pick<Solution, 'moves' | 'rolls'>;
+
+/** The shortest way to finish a game that began with these moves. */
+function restOfGame(puzzle: Puzzle, moves: readonly Move[]): Rest {
+  const transition = new Transition(puzzle);
+  const { totals } = rollOdds(puzzle.rules);
+
+  function from(state: State): Rest {
+    if (!transition.isMidTurn(state)) return solve(puzzle, transition.squareOf(state));
+    // The search begins at the start of a turn, so each way to go on with this one is tried.
+    const ways = totals.flatMap((roll) => {
+      const { moves: left, rolls } = from(transition.next(state, roll));
+      return left === -1 ? [] : { moves: left + 1, rolls: [roll, ...rolls] };
+    });
+    return ways.sort((a, b) => a.moves - b.moves)[0] ?? { moves: -1, rolls: [] };
+  }
+
+  const start = transition.stateOn(startSquare(puzzle));
+  return from(moves.reduce((state, { roll }) => transition.next(state, roll), start));
+}
+
+/** What the last move did, and whether another would have been better. */
+export function judge(puzzle: Puzzle, best: number, moves: readonly Move[]): Verdict {
+  const move = moves.at(-1);
+  if (!move) {
+    const start = `You start ${placeInWords(startSquare(puzzle))}, and choose every roll.`;
+    return { tone: 'plain', text: `${start} Can you finish in ${countOf(best, 'roll')}?` };
+  }
+  const say = (tone: Verdict['tone'], text: string): Verdict => ({
+    tone,
+    text: `${moveInWords(puzzle, move)} ${text}`,
+  });
+
+  const made = countOf(moves.length, 'roll');
+  const left = restOfGame(puzzle, moves).moves;
+  if (left === -1) return say('poor', 'No rolls can finish from here.');
+  if (left === 0) {
+    return moves.length === best
+      ? say('good', `You finished in ${made}. That is the best possible!`)
+      : say('poor', `You finished in ${made}. The best is ${best}.`);
+  }
+  const lost = left + 1 - restOfGame(puzzle, moves.slice(0, -1)).moves;
+  const outlook = `${made} made, at least ${left} to go.`;
+  return lost === 0
+    ? say('good', `No roll was better. ${outlook}`)
+    : say('poor', `That cost you ${countOf(lost, 'roll')}. ${outlook}`);
+}
+
+export function hint(puzzle: Puzzle, moves: readonly Move[]): Verdict {
+  const [roll] = restOfGame(puzzle, moves).rolls;
+  const text = roll ? `Try rolling ${roll}.` : 'No roll helps now; undo the last one.';
+  return { tone: 'plain', text };
+}

@@ -1,0 +1,93 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { countOf, withCommas } from '../../common/wording.js';
+import type { Move } from '../../engine/puzzle/move.js';
+import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { Action } from '../board/action.js';
+import { plainKey, useKeys } from '../board/use-keys.js';
+import { moveInWords, outcomeInWords, placeInWords } from './move-words.js';
+
+interface StepperProps {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
+  /** How many of the moves have been made. */
+  readonly step: number;
+  readonly onStep: (step: number) => void;
+}
+
+const MAX_MOVES_LISTED = 2_000;
+
+/** Steps through a shortest game. */
+export function Stepper(props: StepperProps): ReactNode {
+  const { moves, step, onStep } = props;
+  const [canGoBack, canGoOn] = [step > 0, step < moves.length];
+  const first = (): void => onStep(0);
+  const back = (): void => onStep(Math.max(0, step - 1));
+  const next = (): void => onStep(Math.min(moves.length, step + 1));
+  const last = (): void => onStep(moves.length);
+
+  useKeys((event) => {
+    // Outside the panel, Home and End scroll the page.
+    const ends = (event.target as Element).closest('.play') && { Home: first, End: last };
+    return { ArrowLeft: back, ArrowRight: next, ...ends }[plainKey(event)];
+  });
+
+  return (
+    <>
+      <div className="buttons even">
+        <Action isUsable={canGoBack} onPress={first}>
+          Start
+        </Action>
+        <Action isUsable={canGoBack} onPress={back}>
+          Back
+        </Action>
+        <Action className="button primary" isUsable={canGoOn} onPress={next}>
+          Next
+        </Action>
+        <Action isUsable={canGoOn} onPress={last}>
+          End
+        </Action>
+      </div>
+      <p className="status" role="status">
+        {stepInWords(props)}
+      </p>
+      <MoveList {...props} />
+      <p className="quiet keys">
+        Step with <kbd>←</kbd> and <kbd>→</kbd>.
+      </p>
+    </>
+  );
+}
+
+function stepInWords({ puzzle, moves, step }: StepperProps): string {
+  const move = moves[step - 1];
+  if (!move) return `The token starts ${placeInWords(startSquare(puzzle))}.`;
+  const count = `Move ${withCommas(step)} of ${withCommas(moves.length)}.`;
+  return `${count} ${moveInWords(puzzle, move)}${step === moves.length ? ' Finished!' : ''}`;
+}
+
+function MoveList({ puzzle, moves, step, onStep }: StepperProps): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const item = list.current!.children[Math.max(0, step - 1)] as HTMLElement | undefined;
+    if (item) list.current!.scrollTop = item.offsetTop - list.current!.clientHeight / 2;
+  }, [step]);
+
+  const unlisted = moves.length - MAX_MOVES_LISTED;
+  return (
+    <>
+      <ol ref={list} className="moves" tabIndex={0} aria-label="A shortest game">
+        {moves.slice(0, MAX_MOVES_LISTED).map((move, index) => (
+          <li
+            key={index}
+            aria-current={index + 1 === step ? 'step' : undefined}
+            onClick={() => onStep(index + 1)}
+          >
+            <span className="unseen">Roll </span>
+            <b className="die">{move.roll}</b> {outcomeInWords(puzzle, move)}
+          </li>
+        ))}
+      </ol>
+      {unlisted > 0 && <p className="quiet">Step on for the other {countOf(unlisted, 'roll')}.</p>}
+    </>
+  );
+}
