@@ -5,7 +5,14 @@ import { ORDERS, type BoardOrder } from '../dist/store/lists/orders.js';
 import type { StoredBoard } from './data/seed.js';
 import type { Benchmark } from './harness/benchmark.js';
 import { bodyOf, dataOf, post } from './harness/client.js';
-import { atMost, printHead, printRow, shown, VERDICT_COLUMNS } from './harness/report.js';
+import {
+  atMost,
+  NO_TARGET,
+  printHead,
+  printRow,
+  shown,
+  VERDICT_COLUMNS,
+} from './harness/report.js';
 import { interleave } from './harness/rounds.js';
 import { median } from './harness/statistics.js';
 import { filtersFor } from './lists/filters.js';
@@ -86,7 +93,7 @@ async function compareFilters(library: StockedServer, size: number, rounds: numb
     const matches = newest.filter(admits);
     const boards = { totalCount: matches.length };
     const countMs = await timed(library, bodyOf(COUNT, { filter }), { boards })();
-    const [plain, ...times] = await medians(isIndexed ? rounds : 1, [
+    const [plain, ...times] = await medians(isIndexed ? rounds : 3, [
       unfiltered,
       page(library, { filter, orderBy: 'NAME' }, byName.filter(admits)),
       page(library, { filter }, matches),
@@ -98,7 +105,7 @@ async function compareFilters(library: StockedServer, size: number, rounds: numb
       countMs,
       ...times,
       ratio,
-      ...(isIndexed ? atMost(ratio, 10, '×') : ['', '']),
+      ...(isIndexed ? atMost(ratio, 10, '×') : NO_TARGET),
     );
   }
 
@@ -113,7 +120,7 @@ async function compareFilters(library: StockedServer, size: number, rounds: numb
   const ratio = ofOne! / plain!;
   printRow(`An account of ${shown(size / 100)} boards`, ofOne!, ratio, ...atMost(ratio, 10, '×'));
   const [ofAll] = await medians(3, [tags(library)]);
-  printRow('All that the viewer sees', ofAll!, ofAll! / plain!, '', '');
+  printRow('All that the viewer sees', ofAll!, ofAll! / plain!, ...NO_TARGET);
 }
 
 export const run: Benchmark = async ({ quick }) => {
@@ -138,5 +145,5 @@ export const run: Benchmark = async ({ quick }) => {
     }
   }
 
-  await compareFilters(libraries[1]!, sizes[1]!, quick ? 3 : 15);
+  await compareFilters(libraries[1]!, sizes[1]!, quick ? 3 : 9);
 };

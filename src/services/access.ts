@@ -72,22 +72,18 @@ export async function ownIdByName(
   return (viewerId && (await backend.load.idByName(kind, viewerId, name))) ?? '';
 }
 
-/** Only its owner ends a token or a link. To anyone else it does not exist. */
-export async function revokeOwn(
-  caller: Caller,
-  kind: 'apiToken' | 'shareLink',
-  id: string,
-): Promise<void> {
+/** Only its owner ends a link. To anyone else it does not exist. */
+export async function revokeShareLink(caller: Caller, id: string): Promise<void> {
   const ownerId = requireViewer(caller);
-  if (await deleteSecret(caller.backend.database, kind, { id, ownerId })) return;
-  throw notFound(kind === 'apiToken' ? 'API token' : 'share link', id);
+  if (await deleteSecret(caller.backend.database, 'shareLink', { id, ownerId })) return;
+  throw notFound('share link', id);
 }
 
 export function requireViewer({ viewerId }: Viewer): string {
   if (viewerId !== null) return viewerId;
   throw new Refusal(
     'UNAUTHENTICATED',
-    'This needs an account; send "Authorization: Bearer TOKEN".',
+    'This needs an account; sign in, or send "Authorization: Bearer TOKEN".',
   );
 }
 

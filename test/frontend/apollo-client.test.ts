@@ -9,6 +9,7 @@ import * as typescript from '@graphql-codegen/typescript';
 import * as operations from '@graphql-codegen/typescript-operations';
 import { parse } from 'graphql';
 import ts from 'typescript';
+import { WebSocket } from 'ws';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { ACCOUNTS, useApi } from '../support/api.js';
 import { projectFolder, runSnippet } from './snippets.js';
@@ -112,4 +113,19 @@ it('gets error codes, and the fields at fault', async () => {
     code: 'BAD_USER_INPUT',
     problems: [{ path: ['input', 'name'] }],
   });
+});
+
+it('keeps its cache up to date through a subscription', async () => {
+  vi.stubGlobal('WebSocket', WebSocket);
+  const { client, follow } = await runSnippet('Live updates', {
+    uri: `${api.url}/graphql`,
+    token: ann.token,
+  });
+  const { id } = await ann.createBoard({ name: 'Before' });
+  const following = follow(id).subscribe(() => {});
+  onTestFinished(() => following.unsubscribe());
+  const cachedName = () => client.extract()[`Board:${id}`]?.name;
+  await expect.poll(cachedName, { timeout: 10_000 }).toBe('Before');
+  await ann.mutate('updateBoard', { id, name: 'After' });
+  await expect.poll(cachedName, { timeout: 10_000 }).toBe('After');
 });

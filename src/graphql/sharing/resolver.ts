@@ -1,6 +1,6 @@
 import { Arg, createUnionType, Ctx, Query, Resolver } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
-import { revokeOwn } from '../../services/access.js';
+import { revokeShareLink } from '../../services/access.js';
 import { shareLinkPath } from '../../services/sharing/page-urls.js';
 import { createShareLink, openShareLink } from '../../services/sharing/share-links.js';
 import type { Board, Collection } from '../../store/model.js';
@@ -59,7 +59,7 @@ export class SharingResolver {
     @Input(RevokeShareLinkInput, 'Which link.') { id }: RevokeShareLinkInput,
     @Ctx() context: Context,
   ): Promise<RevokeShareLinkPayload> {
-    await revokeOwn(context, 'shareLink', id);
+    await revokeShareLink(context, id);
     return { revokedId: id };
   }
 }

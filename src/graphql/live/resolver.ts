@@ -1,0 +1,71 @@
+import {
+  Args,
+  ArgsType,
+  Ctx,
+  Field,
+  ID,
+  Resolver,
+  Subscription,
+  type ClassType,
+  type PubSub,
+} from 'type-graphql';
+import { badInput } from '../../common/refusal.js';
+import { PRICES } from '../../limits/prices.js';
+import { watchBoard, watchCollection } from '../../services/live/watched.js';
+import type { Watch } from '../../services/live/watcher.js';
+import type { Board, Collection } from '../../store/model.js';
+import { BoardType } from '../board/types.js';
+import { CollectionType } from '../collection/types.js';
+import type { Context } from '../context.js';
+
+export interface LiveContext extends Context {
+  /** Absent over HTTP. */
+  readonly watch?: Watch;
+}
+
+function needsSocket(): never {
+  throw badInput([], 'A subscription needs a WebSocket; connect to /graphql with graphql-ws.');
+}
+
+/** TypeGraphQL insists on one. Ours send no events: `replies` runs each again when its thing changes. */
+export const noPubSub: PubSub = { publish: needsSocket, subscribe: needsSocket };
+
+function Live(type: ClassType, description: string): MethodDecorator {
+  return Subscription(() => type, {
+    nullable: true,
+    complexity: PRICES.lookUp,
+    description,
+    subscribe: needsSocket,
+  });
+}
+
+@ArgsType()
+class WatchArgs {
+  @Field(() => ID, { description: 'Its id.' })
+  id!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The token of a share link, to see it as that link shows it.',
+  })
+  token?: string | null;
+}
+
+@Resolver()
+export class LiveResolver {
+  @Live(BoardType, 'A board, now and after each change.')
+  boardChanged(
+    @Args(() => WatchArgs) request: WatchArgs,
+    @Ctx() context: LiveContext,
+  ): Promise<Board | null> {
+    return watchBoard(context, context.watch ?? needsSocket(), request);
+  }
+
+  @Live(CollectionType, 'A collection, now and after each change to it or to one of its boards.')
+  collectionChanged(
+    @Args(() => WatchArgs) request: WatchArgs,
+    @Ctx() context: LiveContext,
+  ): Promise<Collection | null> {
+    return watchCollection(context, context.watch ?? needsSocket(), request);
+  }
+}

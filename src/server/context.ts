@@ -1,0 +1,15 @@
+import type { FastifyRequest } from 'fastify';
+import type { Settings } from '../config/settings.js';
+import type { Context } from '../graphql/context.js';
+import type { Caller } from '../services/caller.js';
+import { siteUrlOf } from './browser.js';
+
+/** What resolvers get, over HTTP and over a socket alike. */
+export function contextOf(request: FastifyRequest, settings: Settings, caller: Caller): Context {
+  return {
+    ...caller,
+    log: request.failures,
+    siteUrl: () => siteUrlOf(request, settings),
+    browserIsViewer: settings.AUTH === 'local' || caller.browser?.session !== undefined,
+  };
+}

@@ -1,0 +1,124 @@
+import type { FastifyReply } from 'fastify';
+import type { FormattedExecutionResult } from 'graphql';
+import { CloseCode, type SubscribePayload } from 'graphql-ws';
+import type { WebSocket } from 'ws';
+import { checkLimit, Refusal } from '../../common/refusal.js';
+import { HungUp } from '../../compute/fair-queue.js';
+import type { Settings } from '../../config/settings.js';
+import { refusalOf, replies } from '../../graphql/live/replies.js';
+import { clientOf, type Caller } from '../../services/caller.js';
+import { explainFailure, type FailureLog } from '../../services/failure.js';
+import type { Watcher } from '../../services/live/watcher.js';
+import type { Identify } from '../authentication.js';
+import { contextOf } from '../context.js';
+import type { Allowance } from './allowance.js';
+import { SOCKET_LIMITS } from './limits.js';
+
+interface Shared {
+  readonly settings: Settings;
+  readonly identify: Identify;
+  readonly watcher: Watcher;
+  readonly texts: Allowance;
+}
+
+const RECHECK_EVERY_MS = 2_000;
+const TRY_AGAIN_LATER = 1013;
+
+/** One client's socket: who it is, and what it has open. */
+export class Connection {
+  readonly log: FailureLog;
+  private caller: Pick<Caller, 'viewerId' | 'address'>;
+  private openCount = 0;
+  private readonly closed = new AbortController();
+
+  /** `reply` is that of the request that opened it, whose credentials count for every message. */
+  constructor(
+    readonly socket: WebSocket,
+    private readonly reply: FastifyReply,
+    private readonly shared: Shared,
+  ) {
+    this.log = reply.request.failures;
+    this.caller = reply.request.caller;
+    socket.once('close', () => this.closed.abort(new HungUp()));
+  }
+
+  /** A browser can give a socket no header, so the token comes in the first message. */
+  async admit(parameters: Readonly<Record<string, unknown>> = {}): Promise<void> {
+    const { request } = this.reply;
+    const authorization = parameters.authorization ?? parameters.Authorization;
+    if (typeof authorization === 'string') request.headers.authorization = authorization;
+    try {
+      this.caller = await this.shared.identify(request, this.reply, () => this.closed.signal);
+    } catch (error) {
+      const { code } = explainFailure(error, this.log);
+      return this.socket.close(endsAccess(error) ? CloseCode.Forbidden : TRY_AGAIN_LATER, code);
+    }
+    if (this.caller.viewerId === null || this.closed.signal.aborted) return;
+    // `identifyAgain` closes the socket if it must. Any other failure will pass.
+    const rechecks = setInterval(
+      () => void this.identifyAgain().catch(() => undefined),
+      RECHECK_EVERY_MS,
+    );
+    this.socket.once('close', () => clearInterval(rechecks));
+  }
+
+  /** The replies to one operation. Its `return` ends it at once, even while it waits for a change. */
+  open(payload: SubscribePayload): AsyncGenerator<FormattedExecutionResult> {
+    const stop = new AbortController();
+    const generator = this.replies(payload, stop.signal);
+    const finish = generator.return.bind(generator);
+    return Object.assign(generator, {
+      return: () => {
+        stop.abort(new HungUp());
+        return finish(undefined);
+      },
+    });
+  }
+
+  private async *replies(
+    payload: SubscribePayload,
+    signal: AbortSignal,
+  ): AsyncGenerator<FormattedExecutionResult> {
+    const { settings, watcher, texts } = this.shared;
+    const { subscriptionsPerSocket, leastCharacters } = SOCKET_LIMITS;
+    let giveBack: (() => void) | undefined;
+    try {
+      checkLimit(
+        'The number of subscriptions on one socket',
+        ++this.openCount,
+        subscriptionsPerSocket,
+      );
+      giveBack = texts.take(
+        clientOf(this.caller),
+        Math.max(leastCharacters, JSON.stringify(payload).length),
+      );
+      yield* replies(payload, {
+        watcher,
+        signal,
+        log: this.log,
+        newContext: async () =>
+          contextOf(this.reply.request, settings, await this.identifyAgain(signal)),
+      });
+    } catch (error) {
+      yield refusalOf(error, this.log);
+    } finally {
+      this.openCount--;
+      giveBack?.();
+    }
+  }
+
+  /** Closes the socket when its token has been revoked, or its session has ended. */
+  private async identifyAgain(signal = this.closed.signal): Promise<Caller> {
+    try {
+      const caller = await this.shared.identify(this.reply.request, this.reply, () => signal);
+      if (caller.viewerId === this.caller.viewerId) return caller;
+      throw new Refusal('UNAUTHENTICATED', 'The session has ended.');
+    } catch (error) {
+      if (endsAccess(error)) this.socket.close(CloseCode.Forbidden, error.code);
+      throw error;
+    }
+  }
+}
+
+const endsAccess = (error: unknown): error is Refusal =>
+  error instanceof Refusal && (error.code === 'UNAUTHENTICATED' || error.code === 'FORBIDDEN');

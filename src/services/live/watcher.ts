@@ -1,0 +1,107 @@
+// Finds changes by reading stamps a few times a second. That needs no broker, sees what any server or
+// command wrote, and works on SQLite and behind PgBouncer alike.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { batched } from '../../store/batching.js';
+import type { ReadStamps } from '../../store/stamps.js';
+import type { Backend } from '../backend.js';
+
+const POLL_EVERY_MS = 250;
+/** Each that wakes runs an operation, so other requests get their turn between groups of this size. */
+const WOKEN_AT_ONCE = 10;
+
+/** Notes that a reply depends on a thing. Call it before reading the thing, or a change could be missed. */
+export type Watch = (kind: ReadStamps, id: string) => Promise<void>;
+
+interface Waiter {
+  readonly id: string;
+  readonly stamp: string | undefined;
+  readonly wake: () => void;
+}
+
+/** What one reply depends on. */
+export interface Dependencies {
+  readonly watch: Watch;
+  /** Resolves when one of them is no longer as it was, or `signal` aborts. */
+  changed(signal: AbortSignal): Promise<void>;
+}
+
+export class Watcher {
+  /** One for each kind, so that large collections hold up no news of boards. */
+  private readonly pollers = new Map<ReadStamps, Poller>();
+
+  constructor(private readonly backend: Backend) {}
+
+  newDependencies(): Dependencies {
+    const watched: { poller: Poller; id: string; stamp: string | undefined }[] = [];
+    return {
+      watch: async (kind, id) => {
+        const poller = this.pollers.get(kind) ?? new Poller(this.backend, kind);
+        this.pollers.set(kind, poller);
+        watched.push({ poller, id, stamp: await poller.stampOf(id) });
+      },
+      changed: (signal) =>
+        new Promise((resolve) => {
+          if (signal.aborted) return resolve();
+          const wake = (): void => {
+            signal.removeEventListener('abort', wake);
+            for (const remove of removals) remove();
+            resolve();
+          };
+          const removals = watched.map(({ poller, id, stamp }) => poller.add({ id, stamp, wake }));
+          signal.addEventListener('abort', wake);
+        }),
+    };
+  }
+}
+
+/** Polls only while someone waits. */
+class Poller {
+  private readonly waiters = new Set<Waiter>();
+  private isPolling = false;
+
+  readonly stampOf = batched(async (ids: readonly string[]) => {
+    const stamps = await this.read(this.backend.database, ids);
+    return ids.map((id) => stamps.get(id));
+  });
+
+  constructor(
+    private readonly backend: Backend,
+    private readonly read: ReadStamps,
+  ) {}
+
+  /** Gives a function that removes it. */
+  add(waiter: Waiter): () => void {
+    this.waiters.add(waiter);
+    if (!this.isPolling) void this.pollWhileWaitedFor();
+    return () => void this.waiters.delete(waiter);
+  }
+
+  private async pollWhileWaitedFor(): Promise<void> {
+    this.isPolling = true;
+    for (let pauseMs = POLL_EVERY_MS; this.waiters.size > 0;) {
+      await sleep(pauseMs, undefined, { ref: false });
+      pauseMs = await this.poll().catch((error: unknown) => {
+        this.backend.options.onBackgroundError(error, 'watching for changes');
+        return 20 * POLL_EVERY_MS;
+      });
+    }
+    this.isPolling = false;
+  }
+
+  /** Gives the pause before the next, which keeps polling to a third of a connection's time. */
+  private async poll(): Promise<number> {
+    const waiters = [...this.waiters];
+    const started = performance.now();
+    const stamps = await this.read(
+      this.backend.database,
+      waiters.map(({ id }) => id),
+    );
+    const tookMs = performance.now() - started;
+    const due = waiters.filter(({ id, stamp }) => stamps.get(id) !== stamp);
+    for (const [index, { wake }] of due.entries()) {
+      if (index > 0 && index % WOKEN_AT_ONCE === 0) await sleep(1);
+      wake();
+    }
+    return Math.max(POLL_EVERY_MS, 2 * tookMs);
+  }
+}

@@ -1,0 +1,47 @@
+// A stamp is a short text that changes when its thing does, and is quick to read for many at once.
+import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
+import { chunksOf } from './batching.js';
+import type { Database } from './database.js';
+
+/** By id. What does not exist has none. */
+export type ReadStamps = (
+  database: Database,
+  ids: readonly string[],
+) => Promise<Map<string, string>>;
+
+const IDS_PER_STATEMENT = 1_000;
+
+/** `query` selects "id", and the columns that make up the stamp. */
+function stampsOf(query: (ids: Sql) => Sql): ReadStamps {
+  return async ({ prisma }, ids) => {
+    const stamps = new Map<string, string>();
+    for (const chunk of chunksOf([...new Set(ids)], IDS_PER_STATEMENT)) {
+      const rows = await prisma.$queryRaw<{ id: string }[]>(query(join(chunk)));
+      for (const { id, ...columns } of rows) stamps.set(id, Object.values(columns).join());
+    }
+    return stamps;
+  };
+}
+
+export const boardStamps = stampsOf(
+  (ids) => sql`SELECT "id", "version", "difficulty" FROM "Board" WHERE "id" IN (${ids})`,
+);
+
+/** A collection's own version stays as it is when one of its boards is changed or deleted. */
+export const collectionStamps = stampsOf(
+  (
+    ids,
+  ) => sql`SELECT item."id", item."version", COUNT(board."id") AS "boards", SUM(board."version") AS "versions"
+    FROM "Collection" item
+    LEFT JOIN "CollectionEntry" entry ON entry."collectionId" = item."id"
+    LEFT JOIN "Board" board ON board."id" = entry."boardId"
+    WHERE item."id" IN (${ids}) GROUP BY item."id"`,
+);
+
+/** By the hash of a link's token. */
+export const shareLinkStamps = stampsOf(
+  (
+    hashes,
+  ) => sql`SELECT "secretHash" AS "id", COALESCE("expiresAt" <= ${new Date()}, FALSE) AS "isOver"
+    FROM "ShareLink" WHERE "secretHash" IN (${hashes})`,
+);
