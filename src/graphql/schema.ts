@@ -27,6 +27,7 @@ import { HISTORY_RESOLVERS } from './board/history-resolvers.js';
 import { ParsedBoardResolver } from './puzzle/parsed-board.js';
 import { RaceResolver } from './analysis/race-resolver.js';
 import { TuneResolver } from './puzzle/tune-resolver.js';
+import { LiveResolver, noPubSub } from './live/resolver.js';
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -51,12 +52,14 @@ export const schema: GraphQLSchema = buildSchemaSync({
     CollectionConnection.resolver,
     SharingResolver,
     ...ACCOUNT_RESOLVERS,
+    LiveResolver,
     TuneResolver,
     RaceResolver,
     ParsedBoardResolver,
     ...HISTORY_RESOLVERS,
     ...listResolvers,
   ],
+  pubSub: noPubSub,
   // The check is a whole introspection at each start; a test does it instead.
   skipCheck: true,
 });
@@ -66,6 +69,8 @@ schema.getQueryType()!.description =
   'Solve, analyse and draw any board, and read those that are stored.';
 schema.getMutationType()!.description =
   'Store, arrange and share. A refused mutation changes nothing.';
+schema.getSubscriptionType()!.description =
+  'Each sends a thing now, and again when it has changed. When it is gone or hidden: null, and the end.';
 
 // Not through TypeGraphQL, which makes `resolveType` async, and graphql-jit cannot wait for it.
 for (const type of Object.values(schema.getTypeMap())) {

@@ -8,7 +8,7 @@ import { checkDocumentShape } from '../graphql/execution/document-shape.js';
 import { formatFailure } from '../graphql/execution/errors.js';
 import { explainFailure } from '../services/failure.js';
 import type { BodyAllowance } from './body-allowance.js';
-import { siteUrlOf } from './browser.js';
+import { contextOf } from './context.js';
 import { countJsonValues, parseJson } from './json-body.js';
 
 interface Options {
@@ -34,15 +34,7 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
   );
 
   const handleWithApollo = fastifyApolloHandler(apollo, {
-    context: (request) => {
-      const siteUrl = (): string => siteUrlOf(request, settings);
-      return Promise.resolve({
-        ...request.caller,
-        log: request.failures,
-        siteUrl,
-        browserIsViewer: settings.AUTH === 'local' || request.caller.browser?.session !== undefined,
-      });
-    },
+    context: (request) => Promise.resolve(contextOf(request, settings, request.caller)),
   });
 
   app.route({
