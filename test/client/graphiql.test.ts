@@ -11,7 +11,7 @@ describeWithBrowser('GraphiQL', () => {
 
   beforeAll(async () => {
     browser = await launchBrowser();
-    page = await browser.newPage({ viewport: { width: 1_500, height: 900 } });
+    page = await browser.newPage({ viewport: { width: 1_280, height: 800 } });
     page.setDefaultTimeout(30_000);
     page.context().on('request', (request) => requested.push(request.url()));
     page.on('pageerror', (error) => complaints.push(error.message));
@@ -42,14 +42,69 @@ describeWithBrowser('GraphiQL', () => {
     await expect.poll(shownReply, { timeout: 30_000 }).toContain('"moves": 4');
   });
 
-  it('runs every tab as it is, in any order', async () => {
-    for (const query of TABS.toReversed()) {
-      const name = /^(?:query|mutation) (\w+)/m.exec(query)[1];
-      await page.locator('.graphiql-tab-button').filter({ hasText: name }).first().click();
-      await editor().getByText(name, { exact: true }).waitFor();
-      const { data, errors } = await run(name);
-      expect([errors, Object.values(data).includes(null)], name).toEqual([undefined, false]);
+  const boardCount = () => api.prisma.board.count();
+  const nameOf = (query) => /^(?:query|mutation) (\w+)/m.exec(query)[1];
+  const tab = (name) => page.locator('.graphiql-tab-button').filter({ hasText: name }).first();
+
+  async function typeInNewTab(query) {
+    await page.getByRole('button', { name: /new tab/i }).click();
+    await editor().click();
+    await page.keyboard.insertText(query);
+    await tab(nameOf(query)).waitFor();
+  }
+
+  it('has every tab in sight', async () => {
+    for (const query of TABS) {
+      const isOnTop = await tab(nameOf(query)).evaluate((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+      });
+      expect(isOnTop, nameOf(query)).toBe(true);
     }
+  });
+
+  it('runs every tab as it is, twice, and stores only what the tab shows', async () => {
+    const stored = { Create: 1, Update: 1, Fork: 2, Collect: 1, Share: 1, OpenLink: 1 };
+    for (const name of TABS.toReversed().map(nameOf)) {
+      await tab(name).click();
+      await editor().getByText(name, { exact: true }).first().waitFor();
+      const before = await boardCount();
+      for (let time = 0; time < 2; time++) {
+        const { data, errors } = await run(name);
+        expect([errors, Object.values(data).includes(null)], name).toEqual([undefined, false]);
+      }
+      expect((await boardCount()) - before, name).toBe(2 * (stored[name] ?? 0));
+      if (name === 'Update') await page.screenshot({ path: '/tmp/site-gql.png' });
+    }
+  }, 120_000);
+
+  it('stores nothing for an example variable in a comment', async () => {
+    const before = await boardCount();
+    await typeInNewTab('# $exampleBoard: ID!\nquery Comment { __typename }');
+    await run('Comment');
+    expect(await boardCount()).toBe(before);
+  });
+
+  it('is still connected after an input error', async () => {
+    await typeInNewTab('query Wrong { solve(input: { text: "4 -> 140" }) { moves } }');
+    await run('Wrong');
+    await expect.poll(shownReply, { timeout: 30_000 }).toContain('BAD_USER_INPUT');
+    expect(await page.locator('.graphiql-status-bar').innerText()).toContain('Connected');
+  });
+
+  it('sends a header, and stores neither it nor a token', async () => {
+    const token = `lbt_${'a'.repeat(43)}`;
+    await typeInNewTab(`# ${token}\nquery Secret { __typename }`);
+    await page.getByText('Headers', { exact: true }).click();
+    await page.locator('.graphiql-editor-tool .view-lines:visible').click();
+    await page.keyboard.insertText('{"Authorization": "Bearer hush"}');
+    // The editor hands its text on after a pause, and History takes it from there.
+    await page.waitForTimeout(1_000);
+    const sent = page.waitForRequest((request) => request.headers().authorization === 'Bearer hush');
+    await Promise.all([sent, run('Secret')]);
+    const kept = await page.evaluate(() => ({ ...localStorage }));
+    expect(kept['graphiql:queries']).toContain('query Secret');
+    expect(JSON.stringify(kept)).not.toMatch(/hush|lbt_/);
   });
 
   it('completes a field from the schema', async () => {
@@ -61,6 +116,20 @@ describeWithBrowser('GraphiQL', () => {
       return (await page.locator('.suggest-widget').allInnerTexts()).join();
     };
     await expect.poll(suggestions, { timeout: 30_000, interval: 1_000 }).toContain('boardByName');
+  });
+
+  it('erases a token that an earlier release stored', async () => {
+    const queries = [{ query: '{ old }', headers: '{"Authorization": "Bearer hush"}' }];
+    const other = await browser.newPage();
+    await other.addInitScript(
+      (value) => localStorage.setItem('graphiql:favorites', value),
+      JSON.stringify({ favorites: queries }),
+    );
+    await other.goto(`${api.url}/graphiql`);
+    expect(await other.evaluate(() => localStorage.getItem('graphiql:favorites'))).toBe(
+      '{"favorites":[{"query":"{ old }","headers":null}]}',
+    );
+    await other.close();
   });
 
   it('asks nothing of any other host, and logs no error', () => {

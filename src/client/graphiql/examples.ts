@@ -1,74 +1,78 @@
-// Ids are made by the server, so a tab cannot hold one. The page fills three variables itself, with
-// things that it makes for the purpose, so that every tab runs as it is and touches no real board.
+// The server makes ids, so an example cannot hold one. It declares a variable such as
+// `$exampleBoard`, and its tab also holds the operation that makes the board, with the id under the
+// alias `exampleBoard`. That operation runs first. Nothing runs that is not written in the tab.
+import type { TransportRequest, TransportResponse } from '@graphiql/toolkit';
+import {
+  getOperationAST,
+  Kind,
+  parse,
+  visit,
+  type DocumentNode,
+  type ExecutionResult,
+  type OperationDefinitionNode,
+} from 'graphql';
 
-interface Operation {
-  readonly query: string;
-  readonly variables?: Record<string, unknown>;
-}
+export type Send = (request: TransportRequest) => Promise<TransportResponse>;
 
-type Ask = <Data>(query: string, variables?: Record<string, unknown>) => Promise<Data>;
+const MADE_FIRST = ['exampleBoard', 'exampleToken'];
 
-async function exampleBoard(ask: Ask): Promise<string> {
-  const { found } = await ask<{ found?: { id: string } }>(
-    '{ found: boardByName(name: "GraphiQL example") { id } }',
-  );
-  if (found) return found.id;
-  const { made } = await ask<{ made: { board: { id: string } } }>(`mutation {
-    made: createBoard(input: { name: "GraphiQL example", puzzle: { text: "4 -> 14, 28 -> 84, 62 -> 19" } }) { board { id } }
-  }`);
-  return made.board.id;
-}
+/** Sends an operation, first filling each example variable that it declares and that has no value. */
+export async function sendWithExamples(
+  send: Send,
+  request: TransportRequest,
+  waiting: readonly string[] = [],
+): Promise<TransportResponse> {
+  const document = parsed(request.query);
+  const operation = document && getOperationAST(document, request.operationName);
+  if (!operation) return send(request);
 
-async function exampleCollection(ask: Ask): Promise<string> {
-  const name = 'GraphiQL examples';
-  const boardIds = [await exampleBoard(ask)];
-  const { viewer } = await ask<{ viewer: { id: string } }>('{ viewer { id } }');
-  const { collections } = await ask<{ collections: { nodes: { id: string; name: string }[] } }>(
-    'query ($filter: CollectionFilter) { collections(first: 100, filter: $filter) { nodes { id name } } }',
-    { filter: { search: name, ownerId: viewer.id } },
-  );
-  const found = collections.nodes.find((collection) => collection.name === name);
-  if (found) return found.id;
-  const { made } = await ask<{ made: { collection: { id: string } } }>(
-    'mutation ($input: CreateCollectionInput!) { made: createCollection(input: $input) { collection { id } } }',
-    { input: { name, boardIds } },
-  );
-  return made.collection.id;
-}
-
-async function exampleToken(ask: Ask): Promise<string> {
-  const expiresAt = new Date(Date.now() + 60 * 60_000).toISOString();
-  const { made } = await ask<{ made: { token: string } }>(
-    'mutation ($input: CreateShareLinkInput!) { made: createShareLink(input: $input) { token } }',
-    { input: { id: await exampleCollection(ask), label: 'GraphiQL example', expiresAt } },
-  );
-  return made.token;
-}
-
-const EXAMPLES = { exampleBoard, exampleCollection, exampleToken };
-
-/** Sends an operation, first filling each example variable that it uses and gives no value. */
-export const fetchWithExamples: typeof fetch = async (url, init) => {
-  const send = (operation: Operation): Promise<Response> =>
-    fetch(url, { ...init, body: JSON.stringify(operation) });
-  let refused: Response | undefined;
-  const ask: Ask = async <Data>(query: string, variables?: Record<string, unknown>) => {
-    const response = await send({ query, variables });
-    const { data, errors } = (await response.clone().json()) as { data: Data; errors?: unknown };
-    if (!errors) return data;
-    refused = response;
-    throw new Error('The example could not be made.');
-  };
-
-  const operation = JSON.parse(init?.body as string) as Operation;
-  const variables = { ...operation.variables };
-  try {
-    for (const [name, make] of Object.entries(EXAMPLES)) {
-      if (new RegExp(`\\$${name}\\s*:`).test(operation.query)) variables[name] ??= await make(ask);
-    }
-  } catch (error) {
-    if (refused) return refused;
-    throw error;
+  const variables = { ...request.variables };
+  const ranFirst: Record<string, ExecutionResult> = {};
+  for (const { variable } of operation.variableDefinitions ?? []) {
+    const name = variable.name.value;
+    if (name in variables || waiting.includes(name)) continue;
+    if (name === 'exampleName') variables[name] = `Example ${new Date().toISOString()}`;
+    const maker = MADE_FIRST.includes(name) && makerOf(document, name);
+    if (!maker) continue;
+    const step = { ...request, operationName: maker };
+    const made = await sendWithExamples(send, step, [...waiting, name]);
+    if (!made.ok) return made;
+    ranFirst[maker] = made.body as ExecutionResult;
+    variables[name] = valueUnder(name, ranFirst[maker].data);
   }
-  return send({ ...operation, variables });
-};
+
+  const response = await send({ ...request, variables });
+  if (Object.keys(ranFirst).length === 0) return response;
+  const body = response.body as ExecutionResult;
+  return { ...response, body: { ...body, extensions: { ...body.extensions, ranFirst } } };
+}
+
+/** A syntax error is for the server to explain. */
+function parsed(query: string): DocumentNode | undefined {
+  try {
+    return parse(query);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The name of the operation that has a field under this alias. */
+function makerOf({ definitions }: DocumentNode, alias: string): string | undefined {
+  const hasAlias = (operation: OperationDefinitionNode): boolean => {
+    let found = false;
+    visit(operation, { Field: (field) => void (found ||= field.alias?.value === alias) });
+    return found;
+  };
+  const operations = definitions.filter(
+    (definition) => definition.kind === Kind.OPERATION_DEFINITION,
+  );
+  return operations.find(hasAlias)?.name?.value;
+}
+
+function valueUnder(alias: string, data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return undefined;
+  if (alias in data) return (data as Record<string, unknown>)[alias];
+  return Object.values(data)
+    .map((value) => valueUnder(alias, value))
+    .find((value) => value !== undefined);
+}

@@ -1,3 +1,19 @@
+const MAKE_BOARD = `mutation MakeBoard($exampleName: String!) {
+  createBoard(
+    input: { name: $exampleName, puzzle: { text: "4 -> 14" } }
+  ) {
+    board { exampleBoard: id name }
+  }
+}
+`;
+
+const withBoard = (operation: string): string =>
+  `# Unless Variables gives an id, this page first runs
+# MakeBoard, below, which stores a board to try this on.
+${operation}
+
+${MAKE_BOARD}`;
+
 /** What GraphiQL opens on at a first visit. A test runs each one. */
 export const TABS: readonly string[] = [
   `# Ladderboard. Press the play button, or Ctrl-Enter. Ctrl-
@@ -22,13 +38,13 @@ query Solve {
   }
 }
 `,
-  `# Names are unique, so change this one to run it again. On a
-# server with accounts, put {"Authorization": "Bearer
-# TOKEN"} under Headers.
-mutation Create {
+  `# Names are unique, so this page fills $exampleName with a
+# new one each time, unless Variables gives one. On a server
+# with accounts, sign in first at /sign-in.
+mutation Create($exampleName: String!) {
   createBoard(
     input: {
-      name: "My first board"
+      name: $exampleName
       tags: ["easy"]
       puzzle: {
         rows: 10
@@ -41,18 +57,21 @@ mutation Create {
   }
 }
 `,
-  `# Pass endCursor as "after" for the next page.
-query List {
-  boards(first: 10, orderBy: FEWEST_MOVES) {
+  `# Leave the filter out to list every board. Pass endCursor
+# as "after" for the next page.
+query Search {
+  boards(
+    first: 10
+    filter: { search: "example", solvable: true }
+    orderBy: FEWEST_MOVES
+  ) {
     totalCount
     nodes { id name tags solve { moves cached } }
     pageInfo { hasNextPage endCursor }
   }
 }
 `,
-  `# This page fills $exampleBoard with a board of its own,
-# unless Variables gives an id.
-mutation Update($exampleBoard: ID!) {
+  withBoard(`mutation Update($exampleBoard: ID!) {
   updateBoard(
     input: {
       id: $exampleBoard
@@ -62,13 +81,20 @@ mutation Update($exampleBoard: ID!) {
   ) {
     board { name version rules { dice } solve { moves } }
   }
-}
-`,
-  `# This page fills $exampleBoard with a board of its own,
-# unless Variables gives an id.
-mutation Collect($exampleBoard: ID!) {
+}`),
+  withBoard(`mutation Fork($exampleBoard: ID!) {
+  forkBoard(input: { id: $exampleBoard }) {
+    board { name url forkedFrom { name } }
+  }
+}`),
+  withBoard(`mutation Delete($exampleBoard: ID!) {
+  deleteBoard(input: { id: $exampleBoard }) {
+    deletedId
+  }
+}`),
+  withBoard(`mutation Collect($exampleBoard: ID!, $exampleName: String!) {
   createCollection(
-    input: { name: "My puzzles", boardIds: [$exampleBoard] }
+    input: { name: $exampleName, boardIds: [$exampleBoard] }
   ) {
     collection {
       id
@@ -77,33 +103,38 @@ mutation Collect($exampleBoard: ID!) {
       boards { nodes { name solve { moves } } }
     }
   }
-}
-`,
-  `# This page fills $exampleCollection with a collection of
-# its own, unless Variables gives an id. The token is shown
-# once. Open the url to see what its holders see.
-mutation Share($exampleCollection: ID!) {
+}`),
+  withBoard(`# The token is shown once. Open the url to see what its
+# holders see.
+mutation Share($exampleBoard: ID!) {
   createShareLink(
-    input: { id: $exampleCollection, label: "Class 4b" }
+    input: { id: $exampleBoard, label: "Class 4b" }
   ) {
     token
     url
     shareLink { id expiresAt }
   }
-}
-`,
-  `# This page fills $exampleToken with a link of its own,
-# unless Variables gives a token.
+}`),
+  `# Unless Variables gives a token, this page first runs
+# MakeBoard and MakeLink, below, which store a board and a
+# link to it.
 query OpenLink($exampleToken: String!) {
   shared(token: $exampleToken) {
-    ... on Board { name }
+    ... on Board { name url }
     ... on Collection {
       name
       boards { nodes { name url } }
     }
   }
 }
-`,
+
+mutation MakeLink($exampleBoard: ID!) {
+  createShareLink(input: { id: $exampleBoard }) {
+    exampleToken: token
+  }
+}
+
+${MAKE_BOARD}`,
   `# Milton Bradley's Chutes and Ladders takes 39.2 turns on
 # average.
 query Analyse {
