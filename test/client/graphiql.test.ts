@@ -74,7 +74,6 @@ describeWithBrowser('GraphiQL', () => {
         expect([errors, Object.values(data).includes(null)], name).toEqual([undefined, false]);
       }
       expect((await boardCount()) - before, name).toBe(2 * (stored[name] ?? 0));
-      if (name === 'Update') await page.screenshot({ path: '/tmp/site-gql.png' });
     }
   }, 120_000);
 

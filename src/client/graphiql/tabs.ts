@@ -1,6 +1,9 @@
 const MAKE_BOARD = `mutation MakeBoard($exampleName: String!) {
   createBoard(
-    input: { name: $exampleName, puzzle: { text: "4 -> 14" } }
+    input: {
+      name: $exampleName
+      puzzle: { text: "4 -> 14, 62 -> 19" }
+    }
   ) {
     board { exampleBoard: id name }
   }
@@ -62,7 +65,7 @@ mutation Create($exampleName: String!) {
 query Search {
   boards(
     first: 10
-    filter: { search: "example", solvable: true }
+    filter: { words: "example", solvable: true }
     orderBy: FEWEST_MOVES
   ) {
     totalCount
