@@ -8,11 +8,12 @@ import {
 } from '../engine/formats/format.js';
 import { writeBoardChunks } from '../engine/formats/write.js';
 import { changedRules } from '../engine/puzzle/rules.js';
-import { choiceOption, jsonOption, outputOption, type OutputFlag } from './flags.js';
+import { choiceOption, jsonOption, outputOption, type JsonFlag, type OutputFlag } from './flags.js';
+import { formatOfFile } from './output-format.js';
 import { complain, printTo } from './output.js';
 
-export interface WritingFlags extends OutputFlag {
-  readonly to: ExportFormat;
+export interface WritingFlags extends OutputFlag, JsonFlag {
+  readonly to?: ExportFormat;
 }
 
 export interface BoardStream extends Omit<BoardFile, 'boards'> {
@@ -22,13 +23,18 @@ export interface BoardStream extends Omit<BoardFile, 'boards'> {
 export function addWritingFlags(command: Command): Command {
   return command
     .addOption(
-      choiceOption('--to <format>', 'The format to write', EXPORT_FORMATS).default('JSON', 'json'),
+      choiceOption('--to <format>', "The format to write; by default that of --output's extension, or JSON", EXPORT_FORMATS),
     )
     .addOption(jsonOption().conflicts('to'))
     .addOption(outputOption());
 }
 
-export function printBoards(stream: BoardStream, { to, output }: WritingFlags): Promise<void> {
+const ENDINGS = { '.json': 'JSON', '.csv': 'CSV', '.leetcode.txt': 'LEETCODE', '.jumps.txt': 'JUMP_LIST' } as const;
+
+export function printBoards(stream: BoardStream, flags: WritingFlags): Promise<void> {
+  const { json, output } = flags;
+  const asked = json ? 'JSON' : flags.to;
+  const to = asked ?? formatOfFile(output, ENDINGS, ', or give --to') ?? 'JSON';
   const boards = to === 'JSON' ? stream.boards : warnOfLostRules(stream.boards, to);
   return printTo(output, streamBoards({ ...stream, boards }, to));
 }

@@ -1,11 +1,15 @@
+import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { drawPng } from '../../compute/png.js';
 import { badInput, Refusal } from '../../common/refusal.js';
 import { countOf, withCommas } from '../../common/wording.js';
 import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../engine/picture/draw.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
+import { refuseFileError } from '../file-error.js';
 import { choiceOption, count, examples, outputOption, type OutputFlag } from '../flags.js';
 import { placeOf, readBoards, type InputFile } from '../input.js';
+import { formatOfFile } from '../output-format.js';
 import { printTo } from '../output.js';
 import { timeBudget } from '../time-budget.js';
 
@@ -25,6 +29,7 @@ export function define(command: Command): void {
       'after',
       examples(
         'ladderboard draw board.csv --output board.svg',
+        'ladderboard draw board.csv --overlay solution --output answer.png',
         'ladderboard draw boards.json --board 2 --overlay heat-map --theme dark > heat.svg',
       ),
     );
@@ -32,6 +37,8 @@ export function define(command: Command): void {
 }
 
 async function draw(path: string, flags: DrawFlags): Promise<void> {
+  const { output } = flags;
+  const format = formatOfFile(output, { '.svg': 'SVG', '.png': 'PNG' });
   const file = await readBoards(path, flags);
   const index = at(file.source, () => chooseBoard(file, flags.board));
   const { name, puzzle } = file.boards[index]!;
@@ -40,7 +47,8 @@ async function draw(path: string, flags: DrawFlags): Promise<void> {
   const svg = at(placeOf(file, index), () =>
     timed(() => drawBoard(puzzle, { overlay, theme, title })),
   );
-  await printTo(flags.output, [`${svg}\n`]);
+  if (format !== 'PNG') return printTo(output, [`${svg}\n`]);
+  await writeFile(output!, drawPng(svg)).catch(refuseFileError(`write ${output}`));
 }
 
 function chooseBoard({ boards: { length } }: InputFile, number: number | undefined): number {
