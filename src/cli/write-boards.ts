@@ -23,13 +23,22 @@ export interface BoardStream extends Omit<BoardFile, 'boards'> {
 export function addWritingFlags(command: Command): Command {
   return command
     .addOption(
-      choiceOption('--to <format>', "The format to write; by default that of --output's extension, or JSON", EXPORT_FORMATS),
+      choiceOption(
+        '--to <format>',
+        "The format to write; by default that of --output's extension, or JSON",
+        EXPORT_FORMATS,
+      ),
     )
     .addOption(jsonOption().conflicts('to'))
     .addOption(outputOption());
 }
 
-const ENDINGS = { '.json': 'JSON', '.csv': 'CSV', '.leetcode.txt': 'LEETCODE', '.jumps.txt': 'JUMP_LIST' } as const;
+const ENDINGS = {
+  '.json': 'JSON',
+  '.csv': 'CSV',
+  '.leetcode.txt': 'LEETCODE',
+  '.jumps.txt': 'JUMP_LIST',
+} as const;
 
 export function printBoards(stream: BoardStream, flags: WritingFlags): Promise<void> {
   const { json, output } = flags;

@@ -99,7 +99,9 @@ describeWithBrowser('GraphiQL', () => {
     await page.keyboard.insertText('{"Authorization": "Bearer hush"}');
     // The editor hands its text on after a pause, and History takes it from there.
     await page.waitForTimeout(1_000);
-    const sent = page.waitForRequest((request) => request.headers().authorization === 'Bearer hush');
+    const sent = page.waitForRequest(
+      (request) => request.headers().authorization === 'Bearer hush',
+    );
     await Promise.all([sent, run('Secret')]);
     const kept = await page.evaluate(() => ({ ...localStorage }));
     expect(kept['graphiql:queries']).toContain('query Secret');
