@@ -67,7 +67,9 @@ describeWithBrowser('GraphiQL', () => {
     const stored = { Create: 1, Update: 1, Fork: 2, Collect: 1, Share: 1, OpenLink: 1 };
     for (const name of TABS.toReversed().map(nameOf)) {
       await tab(name).click();
-      await editor().getByText(name, { exact: true }).first().waitFor();
+      await editor()
+        .filter({ hasText: new RegExp(`(query|mutation)\\s${name}`) })
+        .waitFor();
       const before = await boardCount();
       for (let time = 0; time < 2; time++) {
         const { data, errors } = await run(name);

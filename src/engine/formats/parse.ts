@@ -144,7 +144,7 @@ function setupOf(draft: Draft, { rows, columns, rules, defaults }: ParseOptions)
   const isOneColumn = size.columns === 1 && grid?.[0]!.length === 1;
   if (grid) return { grid, rules, rows, columns: columns ?? (isOneColumn ? 1 : null) };
   if ((rows ?? columns) != null) return { jumps, rules, rows, columns };
-  return { ...sizeOfJumps(draft, defaults), jumps, rules };
+  return { ...sizeOfJumps(draft, defaults ?? CLASSIC), jumps, rules };
 }
 
 function place(line: number, board?: number, name?: string | null): string {

@@ -1,16 +1,19 @@
-import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
-import { packageFile } from '../../config/package-file.js';
+import { sendShell } from './shell.js';
 
-/** The app's screens that show no one stored thing. */
-const SCREENS = ['/new', '/boards', '/collections', '/trash', '/sign-in', '/sign-up', '/account'];
+/** The app's screens that show no one stored thing, and their titles. */
+const SCREENS = {
+  '/new': 'Your board',
+  '/boards': 'Boards',
+  '/collections': 'Collections',
+  '/trash': 'Trash',
+  '/sign-in': 'Sign in',
+  '/sign-up': 'Sign up',
+  '/account': 'Account',
+};
 
 export function appRoutes(app: FastifyInstance): void {
-  for (const path of [...SCREENS, '/b/:id/edit', '/b/:id/history', '/c/:id/b/:boardId']) {
-    app.get(path, async (_request, reply) =>
-      reply
-        .type('text/html; charset=utf-8')
-        .send(await readFile(packageFile('dist/client/index.html'))),
-    );
+  for (const [path, title] of Object.entries(SCREENS)) {
+    app.get(path, (_request, reply) => sendShell(reply, { title, plain: null }));
   }
 }

@@ -3,20 +3,23 @@ import { EXPORT_FORMATS, type BoardEntry } from '../../engine/formats/format.js'
 import { exportPlayable } from '../../services/exports.js';
 import type { Playable } from '../../services/play/compute.js';
 import { pictureOf } from '../../services/play/pictures.js';
+import { pngOf } from '../../services/play/png.js';
 import { FILE_POLICY } from './headers.js';
 import { readPictureOptions, type Parameters } from './parameters.js';
-import { SVG_TYPE } from './replies.js';
 
-export const DOWNLOADS = [...EXPORT_FORMATS, 'SVG'] as const;
+export const DOWNLOADS = [...EXPORT_FORMATS, 'SVG', 'PNG'] as const;
 export type Download = (typeof DOWNLOADS)[number];
 
-const FILES: Record<Download, { readonly ending: string; readonly type: string }> = {
-  JSON: { ending: '.json', type: 'application/json' },
-  LEETCODE: { ending: '.leetcode.txt', type: 'text/plain' },
-  CSV: { ending: '.csv', type: 'text/csv' },
-  JUMP_LIST: { ending: '.jumps.txt', type: 'text/plain' },
-  SVG: { ending: '.svg', type: SVG_TYPE },
+export const FILES: Record<Download, { readonly ending: string; readonly type: string }> = {
+  JSON: { ending: '.json', type: 'application/json; charset=utf-8' },
+  LEETCODE: { ending: '.leetcode.txt', type: 'text/plain; charset=utf-8' },
+  CSV: { ending: '.csv', type: 'text/csv; charset=utf-8' },
+  JUMP_LIST: { ending: '.jumps.txt', type: 'text/plain; charset=utf-8' },
+  SVG: { ending: '.svg', type: 'image/svg+xml; charset=utf-8' },
+  PNG: { ending: '.png', type: 'image/png' },
 };
+
+export const PICTURES = { SVG: pictureOf, PNG: pngOf };
 
 const MAX_NAME_LENGTH = 60;
 
@@ -24,7 +27,7 @@ export function sendDownload(
   reply: FastifyReply,
   name: string,
   download: Download,
-  content: string,
+  content: string | Uint8Array,
 ): FastifyReply {
   const { ending, type } = FILES[download];
   // Letters, digits and hyphens can be neither a path nor the end of the header.
@@ -32,7 +35,7 @@ export function sendDownload(
   const file = [...words.join('-')].slice(0, MAX_NAME_LENGTH).join('') + ending;
   const ascii = file.replace(/[^\w.-]/gu, '_');
   return reply
-    .type(`${type}; charset=utf-8`)
+    .type(type)
     .header('content-security-policy', FILE_POLICY)
     .header(
       'content-disposition',
@@ -55,8 +58,8 @@ export async function sendBoardDownload(
   parameters: Parameters,
 ): Promise<FastifyReply> {
   const { caller } = reply.request;
-  const content = await (download === 'SVG'
-    ? pictureOf(caller, playable, ...readPictureOptions(parameters))
+  const content = await (download === 'SVG' || download === 'PNG'
+    ? PICTURES[download](caller, playable, ...readPictureOptions(parameters))
     : exportPlayable(caller, playable, download, asWritten));
   return sendDownload(reply, name, download, content);
 }

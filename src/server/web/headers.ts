@@ -1,15 +1,20 @@
 import type { FastifyReply } from 'fastify';
 
-const PAGE_POLICY = [
+const APP_SOURCES = [
   "default-src 'none'",
   "script-src 'self'",
   "connect-src 'self'",
+  // React Aria adds a style element of its own.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "form-action 'self'",
   "base-uri 'none'",
-  "frame-ancestors 'none'",
 ].join('; ');
+
+const PAGE_POLICY = `${APP_SOURCES}; frame-ancestors 'none'`;
+
+/** Any site may frame an embedded board. */
+export const EMBED_POLICY = APP_SOURCES;
 
 /** For a picture or a download that is opened as a document of its own. */
 export const FILE_POLICY = "default-src 'none'; sandbox";

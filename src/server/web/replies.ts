@@ -1,19 +1,17 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Markup } from '../../common/markup.js';
+import { markup } from '../../common/markup.js';
 import { FILE_POLICY } from './headers.js';
-import { failurePage, notFoundPage } from './pages/errors.js';
+import { failurePage } from './pages/failure.js';
 import { failRequest } from './request.js';
-
-export const SVG_TYPE = 'image/svg+xml';
-
-export function sendPage(reply: FastifyReply, page: Markup): FastifyReply {
-  return reply.type('text/html; charset=utf-8').send(page.toString());
-}
+import { sendShell } from './shell.js';
 
 /** The one answer for what is missing, private, expired or revoked. */
 export function sendNotFound(reply: FastifyReply): FastifyReply {
-  return sendPage(reply.code(404), notFoundPage());
+  return sendShell(reply.code(404), {
+    title: 'Nothing here',
+    plain: markup`<p>There is no such page, or it is not open to you. If someone sent you this link, ask them for a new one.</p>`,
+  });
 }
 
 export function sendFailure(
@@ -21,12 +19,17 @@ export function sendFailure(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
-  return sendPage(reply, failurePage(failRequest(error, request, reply)));
+  const page = failurePage(failRequest(error, request, reply));
+  return reply.type('text/html; charset=utf-8').send(page.toString());
 }
 
 /** A browser may keep a picture, but must ask each time, so that access is checked each time. */
-export function sendPicture(reply: FastifyReply, svg: string): FastifyReply {
-  const etag = `"${hash('sha256', svg, 'base64url')}"`;
+export function sendPicture(
+  reply: FastifyReply,
+  type: string,
+  picture: string | Uint8Array,
+): FastifyReply {
+  const etag = `"${hash('sha256', picture, 'base64url')}"`;
   reply.headers({
     etag,
     'cache-control': 'private, no-cache',
@@ -34,5 +37,5 @@ export function sendPicture(reply: FastifyReply, svg: string): FastifyReply {
   });
   const known = reply.request.headers['if-none-match'];
   if (known === '*' || known?.includes(etag)) return reply.code(304).send();
-  return reply.type(`${SVG_TYPE}; charset=utf-8`).send(svg);
+  return reply.type(type).send(picture);
 }

@@ -1,3 +1,4 @@
+import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
@@ -27,10 +28,19 @@ export async function assetRoutes(app: FastifyInstance): Promise<void> {
     // Whether a host is https for good is for whoever runs its proxy to say.
     strictTransportSecurity: false,
   });
+  app.addHook('onSend', (request, reply, _payload, done) => {
+    // A file in hashed/ gets a new name when it changes.
+    if (request.url.startsWith('/assets/hashed/') && reply.statusCode < 400) {
+      reply.header('cache-control', 'public, max-age=31536000, immutable');
+    }
+    done();
+  });
+  await app.register(compress);
   await app.register(staticFiles, {
     root: packageFile('dist/client'),
     prefix: '/assets/',
     index: false,
+    cacheControl: false,
   });
   app.get('/graphiql', (_request, reply) => reply.sendFile('graphiql/index.html'));
 }
@@ -44,6 +54,8 @@ export interface PageOptions {
 
 /** What depends on who is asking: pages, pictures and downloads. */
 export async function pageRoutes(app: FastifyInstance, options: PageOptions): Promise<void> {
+  app.decorate('publicUrl', options.publicUrl);
+  await app.register(compress, { globalDecompression: false });
   // As a reply leaves, so that one which an earlier guard refused has them too.
   app.addHook('onSend', (request, reply, _payload, done) => {
     // The route's pattern comes first, because a URL can spell the same path in other ways.

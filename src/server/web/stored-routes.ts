@@ -1,29 +1,34 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { EXPORT_FORMATS } from '../../engine/formats/format.js';
 import { OVERLAYS } from '../../engine/picture/draw.js';
+import { ifVisible, owns } from '../../services/access.js';
 import { findBoard } from '../../services/boards/find.js';
 import type { Caller } from '../../services/caller.js';
 import { findCollection } from '../../services/collections/collections.js';
+import { findMember } from '../../services/collections/members.js';
 import { exportCollection } from '../../services/exports.js';
-import { pictureOf } from '../../services/play/pictures.js';
 import { findBoardUnderLink, openShareLink } from '../../services/sharing/share-links.js';
 import type { Board, Collection } from '../../store/model.js';
-import { DOWNLOADS, sendBoardDownload, sendDownload } from './downloads.js';
+import { DOWNLOADS, FILES, PICTURES, sendBoardDownload, sendDownload } from './downloads.js';
+import { EMBED_POLICY } from './headers.js';
 import { boardPage } from './pages/board.js';
 import { collectionPage } from './pages/collection.js';
 import { readChoice, readPictureOptions, readText, type Parameters } from './parameters.js';
-import { sendNotFound, sendPage, sendPicture } from './replies.js';
+import { sendNotFound, sendPicture } from './replies.js';
+import { sendShell } from './shell.js';
 
 interface Address {
   readonly id: string;
+  readonly collectionId: string;
   readonly token: string;
 }
 
 type Find<Thing> = (caller: Caller, address: Address) => Promise<Thing | null>;
-type Show<Thing> = (reply: FastifyReply, thing: Thing, query: Parameters) => Promise<FastifyReply>;
-
-const ownBoard: Find<Board> = (caller, { id }) => findBoard(caller, id);
-const linkedBoard: Find<Board> = (caller, { token, id }) => findBoardUnderLink(caller, token, id);
+type Show<Thing> = (
+  reply: FastifyReply,
+  thing: Thing,
+  query: Parameters,
+) => FastifyReply | Promise<FastifyReply>;
 
 export function storedRoutes(app: FastifyInstance): void {
   /** Access comes before the query is read, so that no other answer tells that a thing exists. */
@@ -34,25 +39,54 @@ export function storedRoutes(app: FastifyInstance): void {
     });
   }
 
-  route('/b/:id', ownBoard, showBoard);
-  route('/b/:id.svg', ownBoard, showPicture);
+  route('/b/:id', visibleBoard, showBoard);
+  route('/b/:id.svg', visibleBoard, showPicture('SVG'));
+  route('/b/:id.png', visibleBoard, showPicture('PNG'));
+  route('/b/:id/edit', visibleBoard, showBoard);
+  route('/b/:id/history', ownBoard, showBoard);
+  route('/b/:id/embed', publicBoard, showEmbedded);
   route('/c/:id', (caller, { id }) => findCollection(caller, id), showCollection);
+  route('/c/:collectionId/b/:id', collectedBoard, showBoard);
   route('/s/:token', (caller, { token }) => openShareLink(caller, token), showEither);
   route('/s/:token/b/:id', linkedBoard, showBoard);
-  route('/s/:token/b/:id.svg', linkedBoard, showPicture);
+  route('/s/:token/b/:id.svg', linkedBoard, showPicture('SVG'));
+  route('/s/:token/b/:id.png', linkedBoard, showPicture('PNG'));
 }
 
-const showBoard: Show<Board> = async (reply, board, query) => {
+const visibleBoard: Find<Board> = (caller, { id }) => findBoard(caller, id);
+
+const linkedBoard: Find<Board> = (caller, { token, id }) => findBoardUnderLink(caller, token, id);
+
+const publicBoard: Find<Board> = async (caller, { id }) =>
+  ifVisible({ viewerId: null }, await findBoard(caller, id));
+
+const ownBoard: Find<Board> = async (caller, { id }) => {
+  const board = await findBoard(caller, id);
+  return board && owns(caller, board) ? board : null;
+};
+
+const collectedBoard: Find<Board> = async (caller, { collectionId, id }) => {
+  const collection = await findCollection(caller, collectionId);
+  return collection && findMember(caller, collection, id);
+};
+
+const showBoard: Show<Board> = (reply, board, query) => {
   const download = readChoice(query, 'download', DOWNLOADS);
   if (download) {
     return sendBoardDownload(reply, { playable: board, name: board.name }, download, query);
   }
-  const overlay = readChoice(query, 'overlay', OVERLAYS);
-  return sendPage(reply, await boardPage(reply.request.caller, board, overlay));
+  return sendShell(reply, boardPage(board, readChoice(query, 'overlay', OVERLAYS)));
 };
 
-const showPicture: Show<Board> = async (reply, board, query) =>
-  sendPicture(reply, await pictureOf(reply.request.caller, board, ...readPictureOptions(query)));
+const showEmbedded: Show<Board> = (reply, board, query) =>
+  showBoard(reply.header('content-security-policy', EMBED_POLICY), board, query);
+
+function showPicture(kind: keyof typeof PICTURES): Show<Board> {
+  return async (reply, board, query) => {
+    const picture = await PICTURES[kind](reply.request.caller, board, ...readPictureOptions(query));
+    return sendPicture(reply, FILES[kind].type, picture);
+  };
+}
 
 const showCollection: Show<Collection> = async (reply, collection, query) => {
   const { caller } = reply.request;
@@ -61,7 +95,7 @@ const showCollection: Show<Collection> = async (reply, collection, query) => {
     const content = await exportCollection(caller, collection, format);
     return sendDownload(reply, collection.name, format, content);
   }
-  return sendPage(reply, await collectionPage(caller, collection, readText(query, 'after')));
+  return sendShell(reply, await collectionPage(caller, collection, readText(query, 'after')));
 };
 
 const showEither: Show<Board | Collection> = (reply, thing, query) =>

@@ -33,10 +33,19 @@ async function expectNotFound(path, options?) {
 
 describe('without a link', () => {
   test('a private thing is there for its owner, and a plain 404 for everyone else', async () => {
-    const ofBoard = ['', '.svg', '?download=json', '?download=svg'];
+    const ofBoard = [
+      '',
+      '/',
+      '.svg',
+      '.png',
+      '/edit',
+      '/history',
+      '?download=json',
+      '?download=png',
+    ];
     const paths = [
       ...ofBoard.map((ending) => `/b/${secret.id}${ending}`),
-      ...['', '?download=csv'].map((ending) => `/c/${album.id}${ending}`),
+      ...['', '?download=csv', `/b/${secret.id}`].map((ending) => `/c/${album.id}${ending}`),
     ];
     for (const path of paths) {
       expect((await visit(api, path, ann)).status, path).toBe(200);
@@ -59,9 +68,9 @@ describe('without a link', () => {
 
   test('the first page lists the collections that the visitor may see', async () => {
     const anonymous = (await visit(api, '/')).words;
-    expect(anonymous).toContain('Public shelf 1 board');
+    expect(anonymous).toContain('Public shelf');
     expect(anonymous).not.toContain('Private album');
-    expect((await visit(api, '/', ann)).words).toContain('Private album 2 boards');
+    expect((await visit(api, '/', ann)).words).toContain('Private album');
   });
 
   test.each(['', '?download=json'])(
@@ -72,6 +81,22 @@ describe('without a link', () => {
       expect(body).not.toMatch(/Secret|Withdrawn/);
     },
   );
+
+  test("a board's history is its owner's, and a collection opens only what it shows", async () => {
+    await expectNotFound(`/b/${open.id}/history`, bob);
+    expect((await visit(api, `/c/${shelf.id}/b/${open.id}`)).status).toBe(200);
+    await expectNotFound(`/c/${shelf.id}/b/${secret.id}`);
+    await expectNotFound(`/c/${shelf.id}/b/${outside.id}`, ann);
+  });
+
+  test('only the embed of a public board can be framed', async () => {
+    const policyOf = async (path) => (await visit(api, path)).headers['content-security-policy'];
+    expect(await policyOf(`/b/${open.id}/embed`)).toMatch(
+      /^default-src 'none'(?!.*frame-ancestors)/,
+    );
+    expect(await policyOf(`/b/${open.id}`)).toContain("frame-ancestors 'none'");
+    await expectNotFound(`/b/${secret.id}/embed`, ann);
+  });
 
   test('a bad API token is refused, not taken for a visitor', async () => {
     const { status, words, body } = await visit(api, `/b/${open.id}`, { token: 'lbt_wrong' });
@@ -85,10 +110,12 @@ describe('under a link', () => {
   test("a collection shows its owner's private boards, which open under the link", async () => {
     const { body } = await visit(api, link);
     expect(body).toContain(`href="${link}/b/${secret.id}"`);
-    expect(body).toContain(`src="${link}/b/${secret.id}.svg`);
+    expect(body).toContain(`content="${api.url}${link}/b/${secret.id}.png"`);
     expect(body).not.toContain('Withdrawn');
     expect(body).toContain('<meta name="robots" content="noindex">');
-    expect((await visit(api, `${link}/b/${secret.id}`)).body).toContain(`href="${link}"`);
+    expect((await visit(api, `${link}/b/${secret.id}`)).body).toContain(
+      `src="${link}/b/${secret.id}.svg`,
+    );
   });
 
   test('no other board opens', async () => {
@@ -97,6 +124,7 @@ describe('under a link', () => {
     expect((await visit(api, `${boardLink}/b/${secret.id}.svg`)).status).toBe(200);
     await expectNotFound(`${boardLink}/b/${outside.id}`);
     await expectNotFound(`${link}/b/${outside.id}.svg`);
+    await expectNotFound(`${link}/b/${outside.id}.png`);
     await expectNotFound(`${link}/b/${withdrawn.id}`);
   });
 
@@ -108,6 +136,7 @@ describe('under a link', () => {
       [`${link}?download=json`, 200],
       [board, 200],
       [`${board}.svg`, 200],
+      [`${board}.png`, 200],
       [`${board}.svg`, 304, { headers: { 'if-none-match': '*' } }],
       [`${board}?overlay=x`, 400],
       [link, 401, { token: 'wrong' }],

@@ -14,6 +14,7 @@ test.each([
   ['boards', { text: '[[-1,-1],[-1,-1]]\n'.repeat(20_001) }, /limit is 20,000/],
   ['faces', { text: '4 -> 14', faces: '101' }, /faces is 101; the limit is 100/],
   ['squares to draw', { text: fileOf(1, MILLION), download: 'svg' }, /limit is 10,000\./],
+  ['squares in a PNG', { text: '4 -> 14', rows: 51, columns: 50, download: 'png' }, /is 2,500\./],
 ])('the form limits %s', async (_what, form, limit) => {
   expect(await paste(api, form)).toMatchObject(refusedFor(limit));
 });
@@ -28,7 +29,14 @@ test('a download stops at 24 MB', async () => {
 
 test('a computation stops at the time budget', async () => {
   const hurried = await ownApi({ TIME_BUDGET_MS: '1' });
-  expect(await paste(hurried, { text: fileOf(1, MILLION), dice: '4', faces: '100' })).toMatchObject(
-    refusedFor(/time budget of 1 ms/),
-  );
+  expect(
+    await paste(hurried, {
+      text: '4 -> 14',
+      rows: 100,
+      columns: 100,
+      dice: '4',
+      faces: '100',
+      overlay: 'heat_map',
+    }),
+  ).toMatchObject(refusedFor(/time budget of 1 ms|its 3 ms of work/));
 });

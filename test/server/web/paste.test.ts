@@ -9,33 +9,43 @@ import { MARKUP, paste, visit } from './support.js';
 const api = useApi();
 const leetCode = JSON.stringify(LEETCODE_GRID);
 
-test('a pasted board is drawn, solved and analysed, and not stored', async () => {
-  const { status, words, body } = await paste(api, { text: leetCode });
+test('a pasted board is drawn and handed to the app, and not stored', async () => {
+  const { status, body } = await paste(api, { text: leetCode, dice: '2', other: 'x' });
   expect(status).toBe(200);
-  expect(words).toMatch(/Read as LeetCode matrix.*4 rolls at best.*Average turns/);
   expect(body).toContain('data-jump="14 35"');
+  expect(body).toContain(
+    `hidden><input type="hidden" name="text" value="${leetCode}"><input type="hidden" name="dice" value="2"></form>`,
+  );
+  expect(body).not.toContain('4 rolls');
+  expect((await paste(api, { text: leetCode, overlay: 'solution' })).body).toContain('4 rolls');
   expect(await api.prisma.puzzle.count()).toBe(0);
 });
 
 test.each([
-  ['classic', '7 rolls at best'],
-  ['leetcode', '4 rolls at best'],
-  ['blocked', 'never rests beyond square 24'],
-])('the example %s gives "%s"', async (name, answer) => {
-  expect((await visit(api, `/?example=${name}`)).words).toContain(answer);
+  ['classic', '28 84'],
+  ['leetcode', '14 35'],
+  ['blocked', '30 18'],
+])('the example %s has the jump %s', async (name, jump) => {
+  expect((await visit(api, `/?example=${name}`)).body).toContain(`data-jump="${jump}"`);
 });
 
 test("the form's size and rules apply, and blank ones leave the text's alone", async () => {
   const text = JSON.stringify({ boards: [{ jumps: [], rules: { overshoot: 'WIN', faces: 4 } }] });
   const form = { text, rows: '3', columns: '5', dice: '2', faces: '', overshoot: '' };
-  const { words } = await paste(api, { ...form, start: 'OFF_BOARD', chainJumps: 'on' });
-  expect(words).toMatch(/3 × 5.*Start off the board.*2 fair dice with 4 faces.*wins too.*one too/);
+  const { body } = await paste(api, {
+    ...form,
+    start: 'OFF_BOARD',
+    chainJumps: 'on',
+    download: 'json',
+  });
+  const rules = { start: 'OFF_BOARD', dice: 2, faces: 4, overshoot: 'WIN', chainJumps: true };
+  expect(JSON.parse(body).boards).toMatchObject([{ rows: 3, columns: 5, rules }]);
 });
 
 test('of several boards, the page says which it shows', async () => {
   const text = `${leetCode}\n[[-1,-1],[-1,3]]`;
   expect((await paste(api, { text })).words).toContain('2 boards. This is board 1, from line 1.');
-  expect((await paste(api, { text, board: '9' })).words).toMatch(/board 2, from line 2.*1 roll at/);
+  expect((await paste(api, { text, board: '9' })).words).toContain('board 2, from line 2');
 });
 
 test('a download is of the chosen board, under the chosen rules', async () => {
@@ -62,10 +72,10 @@ test.each([
   [{ text: '4 -> 14', format: 'xml' }, 400, 'it must be one of leetcode'],
   [{ text: '4 -> 14', dice: '5' }, 413, 'the limit is 4'],
   [{ text: '4 -> 14', rows: '2000', columns: '2000' }, 413, 'the limit is 1,000,000'],
-])('%o is refused above the form', async (form, status, message) => {
+])('%o is refused, and still handed to the app', async (form, status, message) => {
   const reply = await paste(api, form);
   expect(reply).toMatchObject({ status, words: expect.stringContaining(message) });
-  expect(reply.body).toContain('<textarea');
+  expect(reply.body).toContain('<form id="posted"');
 });
 
 test('markup in a text or a field stays text', async () => {

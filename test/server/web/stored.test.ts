@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parsePuzzle } from '../../../src/engine/formats/parse.js';
-import { useApi } from '../../support/api.js';
-import { BLOCKED, CLASSIC, MARKUP, visit } from './support.js';
+import { ownApi, useApi } from '../../support/api.js';
+import { CLASSIC, MARKUP, visit } from './support.js';
 
 const api = useApi();
 const pageOf = async (puzzle, query = '') =>
@@ -9,72 +9,56 @@ const pageOf = async (puzzle, query = '') =>
 const slides = (count, jumpAt) => Array.from({ length: count }, (_, i) => jumpAt(i));
 
 describe("a board's page", () => {
-  test('has the rules, a shortest game and the published figures', async () => {
-    const { words, headers } = await pageOf(CLASSIC);
-    expect(words).toContain('10 × 10 · 9 ladders · 10 snakes');
-    expect(words).toContain('7 rolls at best');
-    expect(words).toContain('Roll 2 to 28, up a ladder to 84');
-    expect(words).toContain('Start off the board, and finish on square 100.');
-    expect(words).toContain('Average turns39.2 Half end by turn32');
-    expect(words).toContain('Turns it adds Ladder 80 → 100 0.48−19.8');
+  test('has a title, preview tags, the picture and downloads, and not the answer', async () => {
+    const { id } = await api.createBoard({ name: 'Classic $&', puzzle: CLASSIC });
+    const { body, words, headers } = await visit(api, `/b/${id}`);
+    expect(body).toContain('<title>Classic $&amp; · Ladderboard</title>');
+    expect(body).toContain(`<meta property="og:url" content="${api.url}/b/${id}">`);
+    expect(body).toContain(`<meta property="og:image" content="${api.url}/b/${id}.png">`);
+    expect(body).toContain('"og:description" content="A 10 × 10 Snakes and Ladders board."');
+    expect(body).toContain(`<img src="/b/${id}.svg?overlay=none"`);
+    expect(body).toContain('href="?download=csv');
+    expect(words).not.toMatch(/rolls|turns/);
     expect(headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
     expect(headers['cache-control']).toContain('private, no-cache');
   });
 
-  test.each([
-    [{ overshoot: 'BOUNCE' }, 'bounces back'],
-    [{ overshoot: 'WIN' }, 'passes square 36 wins too'],
-    [{ chainJumps: true }, 'takes that one too'],
-    [{ dice: 2, rollAgainOnHighest: true }, 'Rolling 12 earns another roll'],
-    [{ weights: [1, 3] }, 'the chances 25.0%, 75.0%'],
-    [{ dice: 2 }, 'get to square 35, and never finish from there'],
-  ])('puts %o in words', async (rules, sentence) => {
-    expect((await pageOf({ rows: 6, columns: 6, jumps: [], rules })).words).toContain(sentence);
-  });
-
-  test('shows where an unsolvable board is blocked', async () => {
-    const { words, body } = await pageOf(BLOCKED);
-    expect(words).toContain('the token never rests beyond square 10.');
+  test('shows and downloads the overlay that is asked for', async () => {
+    const { body } = await pageOf(CLASSIC, '?overlay=SOLUTION');
     expect(body).toContain('.svg?overlay=solution');
+    expect(body).toContain('?download=png&amp;overlay=solution');
   });
 
-  test('of one square is already won', async () => {
-    expect((await pageOf({ grid: [[-1]] })).words).toContain('0 rolls at best');
-  });
-
-  test('says what is too large, and shows the rest', async () => {
-    const { status, words } = await pageOf({ rows: 200, columns: 200, jumps: [] });
+  test('says what is too large, and offers the rest', async () => {
+    const { status, words, body } = await pageOf({ rows: 200, columns: 200, jumps: [] });
     expect(status).toBe(200);
-    expect(words).toContain('Too large to draw. The number of squares to draw is 40,000');
-    expect(words).toContain('Too large to analyse.');
-    expect(words).toContain('6,667 rolls at best');
-    expect(words).toContain('The API lists the other 4,667 rolls.');
-    expect(words).toContain('Download');
+    expect(words).toMatch(/too large to draw.*Jump list/);
+    expect(body).not.toMatch(/og:image|download=svg/);
   });
 
-  test('does not start on figures that a cruel board would refuse', async () => {
-    const jumps = slides(90, (i) => ({ from: i + 7, to: i + 2 }));
-    const { words } = await pageOf({ jumps });
-    expect(words).toMatch(/Average turns\d\.\de\+\d+/);
-    expect(words).toContain('Games on this board last too long to chart.');
-    expect(words).toContain('Rides a game');
+  test('names the public address in its preview', async () => {
+    const proxied = await ownApi({ AUTH: 'accounts', PUBLIC_URL: 'https://boards.example' });
+    expect((await visit(proxied, '/')).body).toContain('content="https://boards.example/"');
   });
+});
 
-  test('shows the rest when the mean is past the largest number', async () => {
-    const jumps = slides(890, (i) => ({ from: i + 7, to: i + 2 }));
-    const { status, words } = await pageOf({ rows: 30, columns: 30, jumps }, '?overlay=heat_map');
-    expect(status).toBe(200);
-    expect(words).toContain('too large for a Float');
-    expect(words).toContain('888 rolls at best');
-  });
+test.each(['/new', '/boards', '/collections/', '/trash', '/sign-in', '/sign-up', '/account'])(
+  '%s starts the app',
+  async (path) => {
+    const { status, body } = await visit(api, path);
+    expect([status, body]).toEqual([200, expect.stringContaining('<script type="module"')]);
+  },
+);
 
-  test('shares its cache with the API', async () => {
-    const { id } = await api.createBoard({ puzzle: { text: '3 -> 57, 91 -> 8' } });
-    await visit(api, `/b/${id}`);
-    const { computed } = api.backend.results.counts;
-    await api.board(id, 'svg analysis { expectedTurns quantile(p: 0.5) }');
-    expect(api.backend.results.counts.computed).toBe(computed);
+test("the app's script is compressed and kept for good, and GraphiQL's page is not kept", async () => {
+  const [, script] = /<script[^>]* src="(.*?)"/.exec((await visit(api, '/')).body);
+  expect(
+    (await visit(api, script, { headers: { 'accept-encoding': 'br' } })).headers,
+  ).toMatchObject({
+    'content-encoding': 'br',
+    'cache-control': 'public, max-age=31536000, immutable',
   });
+  expect((await visit(api, '/graphiql')).headers['cache-control']).toContain('no-cache');
 });
 
 describe('a picture', () => {
@@ -99,6 +83,18 @@ describe('a picture', () => {
     expect((await again('?theme=dark')).status).toBe(200);
     await api.mutate('updateBoard', { id, name: 'Renamed' });
     expect((await again()).status).toBe(200);
+  });
+
+  test('comes as a PNG, twice as large, in the theme that is asked for', async () => {
+    const { id } = await api.createBoard({ puzzle: { text: '4 -> 14' } });
+    const get = (query) => fetch(`${api.url}/b/${id}.png${query}`);
+    const replies = await Promise.all(['', '?theme=dark'].map(get));
+    const [light, dark] = await Promise.all(
+      replies.map(async (reply) => Buffer.from(await reply.arrayBuffer())),
+    );
+    expect(replies[0].headers.get('content-type')).toBe('image/png');
+    expect([light.toString('latin1', 1, 4), light.readUInt32BE(16)]).toEqual(['PNG', 1_342]);
+    expect(dark.equals(light)).toBe(false);
   });
 
   test('is refused in words', async () => {
@@ -142,22 +138,6 @@ describe("a collection's page", () => {
     expect(names).toHaveLength(24);
     expect([...names, ...rest]).toEqual(boards.map((board) => board.name));
     expect(second.words).not.toContain('Next page');
-  });
-
-  test('grades boards, and loads no heavy picture', async () => {
-    const sizes = [100, 200].map((side) => ({ rows: side, columns: side, text: '2 -> 900' }));
-    const puzzles = [CLASSIC, BLOCKED, ...sizes];
-    const boards = await Promise.all(puzzles.map((puzzle) => api.createBoard({ puzzle })));
-    const { id } = await api.createCollection({ boardIds: boards.map((board) => board.id) });
-    const { words, body } = await visit(api, `/c/${id}`);
-    expect(words).toContain('7 rolls at best 39.2 turns on average 10 × 10 Medium');
-    expect(words).toContain('Unsolvable');
-    expect(words).toContain('Too large to draw');
-    expect(body.match(/<picture>|class="sketch"/g)).toEqual([
-      '<picture>',
-      '<picture>',
-      'class="sketch"',
-    ]);
   });
 });
 

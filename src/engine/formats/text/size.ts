@@ -1,4 +1,3 @@
-import { CLASSIC } from '../../puzzle/make-puzzle.js';
 import { lastSquare, type Size } from '../../puzzle/puzzle.js';
 import { Fault, type Draft, type StatedSize } from '../draft.js';
 
@@ -54,7 +53,7 @@ export function contradiction(draft: Draft, size: Size): Fault {
 }
 
 /** The size of a list of jumps: what the text states, or else `fallback`. */
-export function sizeOfJumps(draft: Draft, fallback: Size = CLASSIC): Size {
+export function sizeOfJumps(draft: Draft, fallback: Size): Size {
   const { rows, columns, extent, squares } = draft.size;
   let size = fallback;
   if (rows !== undefined && columns !== undefined) {

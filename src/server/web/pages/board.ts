@@ -1,21 +1,35 @@
-import { markup, type Markup } from '../../../common/markup.js';
+import { markup } from '../../../common/markup.js';
 import type { Overlay } from '../../../engine/picture/draw.js';
-import type { Caller } from '../../../services/caller.js';
-import { shareLinkPath } from '../../../services/sharing/page-urls.js';
+import { pagePath } from '../../../services/sharing/page-urls.js';
 import type { Board } from '../../../store/model.js';
-import { boardView } from '../board/view.js';
-import { layout } from './layout.js';
-import { audienceOf, linkControl } from './parts.js';
+import type { Shell } from '../shell.js';
+import {
+  about,
+  downloadLinks,
+  downloadsFor,
+  picturePath,
+  sizeInWords,
+  TOO_LARGE_TO_DRAW,
+} from './parts.js';
 
-export async function boardPage(caller: Caller, board: Board, overlay?: Overlay): Promise<Markup> {
-  const { name, description, link } = board;
-  const origin =
-    link && link.targetId !== board.id
-      ? markup`From a <a href="${shareLinkPath(link.token)}">shared collection</a>`
-      : audienceOf(board);
-  const about = { name, description, tags: board.tags };
-  return layout(
-    { title: name, noIndex: link !== undefined },
-    await boardView(caller, { playable: board, about, origin, overlay, control: linkControl }),
-  );
+/** Its picture has an overlay only when the address asks for one, and its preview never does. */
+export function boardPage(board: Board, overlay: Overlay = 'NONE'): Shell {
+  const svg = picturePath(board, 'SVG');
+  const query = `overlay=${overlay.toLowerCase()}`;
+  return {
+    title: board.name,
+    preview: {
+      path: pagePath(board),
+      description: board.description ?? sizeInWords(board),
+      imagePath: picturePath(board, 'PNG'),
+    },
+    plain: [
+      about(board.description, board.tags),
+      svg
+        ? markup`<img src="${svg}?${query}" alt="${sizeInWords(board)}">
+<p>Show the <a href="?overlay=none">board</a>, the <a href="?overlay=solution">answer</a> or a <a href="?overlay=heat_map">heat map</a>.</p>`
+        : TOO_LARGE_TO_DRAW,
+      downloadLinks(downloadsFor(board), `&${query}`),
+    ],
+  };
 }

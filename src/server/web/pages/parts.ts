@@ -1,60 +1,69 @@
 // What several pages have in common.
 import { markup, type Content, type Markup } from '../../../common/markup.js';
-import { EXPORT_FORMATS, type ExportFormat } from '../../../engine/formats/format.js';
+import { withCommas } from '../../../common/wording.js';
+import { LIMITS } from '../../../engine/puzzle/limits.js';
+import { lastSquare, type Size } from '../../../engine/puzzle/puzzle.js';
 import type { Page } from '../../../services/listing.js';
+import { MAX_PNG_SQUARES } from '../../../services/play/png.js';
+import { pagePath, shareLinkPath } from '../../../services/sharing/page-urls.js';
 import type { Board, Collection } from '../../../store/model.js';
+import { DOWNLOADS, type Download } from '../downloads.js';
 
-export interface About {
-  readonly name: string;
-  readonly description?: string | null;
-  readonly tags?: readonly string[];
-}
-
-/** A link or a button that asks for the same thing again, with one parameter set. */
-export type Control = (name: string, value: string, label: string, isCurrent?: boolean) => Markup;
-
-export const linkControl: Control = (name, value, label, isCurrent = false) =>
-  markup`<a class="button" href="?${name}=${value.toLowerCase()}" aria-current="${String(isCurrent)}">${label}</a>`;
-
-export function heading({ name, description, tags = [] }: About, facts: Content): Markup {
-  const tagItems = tags.map((tag) => markup`<li dir="auto">${tag}</li>`);
-  return markup`<header class="heading">
-  <h1><bdi>${name}</bdi></h1>
-  <p class="quiet">${facts}</p>
-  ${description ? markup`<p class="description" dir="auto">${description}</p>` : null}
-  ${tags.length > 0 && markup`<ul class="tags" aria-label="Tags">${tagItems}</ul>`}
-</header>`;
-}
-
-export function audienceOf({ link, visibility }: Board | Collection): string {
-  if (link) return 'Shared by link';
-  return visibility === 'PUBLIC' ? 'Public' : 'Private';
-}
-
-const EXPORT_LABELS: Record<ExportFormat, string> = {
+export const DOWNLOAD_LABELS: Record<Download, string> = {
   JSON: 'JSON',
   LEETCODE: 'LeetCode matrix',
   CSV: 'CSV',
   JUMP_LIST: 'Jump list',
+  SVG: 'Picture (SVG)',
+  PNG: 'Picture (PNG)',
 };
 
-export function downloads(control: Control, hasPicture: boolean): Markup {
-  return markup`<section class="card">
-  <h2>Download</h2>
-  <div class="buttons">
-    ${EXPORT_FORMATS.map((format) => control('download', format, EXPORT_LABELS[format]))}
-    ${hasPicture && control('download', 'SVG', 'Picture (SVG)')}
-  </div>
-  <p class="quiet">Only JSON keeps the rules.</p>
-</section>`;
+export const TOO_LARGE_TO_DRAW = markup`<p>This board is too large to draw.</p>`;
+
+const MAX_SQUARES: Partial<Record<Download, number>> = {
+  SVG: LIMITS.detailedSquares,
+  PNG: MAX_PNG_SQUARES,
+};
+
+/** Pictures have limits of size. */
+export function downloadsFor(size: Size): Download[] {
+  return DOWNLOADS.filter((download) => lastSquare(size) <= (MAX_SQUARES[download] ?? Infinity));
 }
 
-/** `anchor` is where on the next page to go. */
-export function pager(page: Page<unknown>, path: string, anchor = ''): Content {
-  const { hasNextPage, hasPreviousPage, endCursor } = page;
-  if (!hasNextPage && !hasPreviousPage) return null;
-  return markup`<nav class="buttons pager" aria-label="Pages">
-  ${hasPreviousPage && markup`<a class="button" href="${path}${anchor}">First page</a>`}
-  ${hasNextPage && markup`<a class="button primary" rel="next" href="${path}?after=${endCursor}${anchor}">Next page</a>`}
-</nav>`;
+export function sizeInWords({ rows, columns }: Size): string {
+  return `A ${withCommas(rows)} × ${withCommas(columns)} Snakes and Ladders board.`;
+}
+
+/** Undefined when the board is too large to draw. */
+export function picturePath(board: Board, kind: 'SVG' | 'PNG'): string | undefined {
+  if (!downloadsFor(board).includes(kind)) return undefined;
+  return `${board.link ? shareLinkPath(board.link.token) : ''}/b/${board.id}.${kind.toLowerCase()}`;
+}
+
+export function about(description?: string | null, tags: readonly string[] = []): Content {
+  return [
+    description && markup`<p dir="auto">${description}</p>`,
+    tags.length > 0 && markup`<p dir="auto">Tags: ${tags.join(', ')}</p>`,
+  ];
+}
+
+/** `query` goes after each link's own parameter. */
+export function downloadLinks(downloads: readonly Download[], query = ''): Markup {
+  const items = downloads.map(
+    (download) =>
+      markup`<li><a href="?download=${download.toLowerCase()}${query}">${DOWNLOAD_LABELS[download]}</a></li>\n`,
+  );
+  return markup`<h2>Download</h2>\n<ul>${items}</ul>`;
+}
+
+/** A page of a list, which is at `path`. */
+export function linkList(page: Page<Board | Collection>, path: string): Content {
+  const items = page.edges.map(
+    ({ node }) => markup`<li><a href="${pagePath(node)}" dir="auto">${node.name}</a></li>\n`,
+  );
+  return [
+    items.length > 0 ? markup`<ul>${items}</ul>` : markup`<p>There are none to show.</p>`,
+    page.hasNextPage &&
+      markup`<p><a rel="next" href="${path}?after=${page.endCursor}">Next page</a></p>`,
+  ];
 }

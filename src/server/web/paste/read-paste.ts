@@ -1,25 +1,38 @@
 import { badInput } from '../../../common/refusal.js';
-import { TEXT_FORMATS, type BoardEntry, type TextFormat } from '../../../engine/formats/format.js';
+import { TEXT_FORMATS, type BoardEntry } from '../../../engine/formats/format.js';
 import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { OVERSHOOTS, STARTS, type RulesInput } from '../../../engine/puzzle/rules.js';
 import type { Caller } from '../../../services/caller.js';
 import { readFile } from '../../../services/play/read-puzzle.js';
-import type { About } from '../pages/parts.js';
 import { readChoice, readCount, readText, type Parameters } from '../parameters.js';
 
 /** The chosen board of a pasted text. */
-export interface Paste extends About {
+export interface Paste {
+  readonly name: string;
   readonly playable: Puzzle;
   readonly asWritten: BoardEntry;
-  readonly format: TextFormat;
   /** Counted from 1, as is the line that it starts on. */
   readonly number: number;
   readonly line: number;
   readonly boardCount: number;
 }
 
-/** What a stored board may have. A pasted one is cut to that, since it is only shown. */
-const SHOWN = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
+export const PASTE_FIELDS = [
+  'text',
+  'format',
+  'rows',
+  'columns',
+  'board',
+  'start',
+  'overshoot',
+  'dice',
+  'faces',
+  'chainJumps',
+  'rollAgainOnHighest',
+] as const;
+
+/** As long as a stored board's. */
+const NAME_LENGTH = 200;
 
 export async function readPaste(caller: Caller, form: Parameters): Promise<Paste> {
   const request = {
@@ -29,7 +42,7 @@ export async function readPaste(caller: Caller, form: Parameters): Promise<Paste
     columns: readCount(form, 'columns'),
     rules: readRules(form),
   };
-  const { format, boards } = await readFile(caller, request, 'parseBoards');
+  const { boards } = await readFile(caller, request, 'parseBoards');
   // The number may be left over from a longer text.
   const number = Math.min(readCount(form, 'board') ?? 1, boards.length);
   const board = boards[number - 1];
@@ -37,10 +50,7 @@ export async function readPaste(caller: Caller, form: Parameters): Promise<Paste
   return {
     playable: board.puzzle,
     asWritten: board,
-    name: board.name?.trim().slice(0, SHOWN.name) || 'Your board',
-    description: board.description?.slice(0, SHOWN.description),
-    tags: board.tags?.slice(0, SHOWN.tags).map((tag) => tag.slice(0, SHOWN.tag)),
-    format,
+    name: board.name?.trim().slice(0, NAME_LENGTH) || 'Your board',
     number,
     line: board.line,
     boardCount: boards.length,

@@ -3,12 +3,12 @@ import { Refusal } from '../../../common/refusal.js';
 import { OVERLAYS } from '../../../engine/picture/draw.js';
 import { DOWNLOADS, sendBoardDownload } from '../downloads.js';
 import { homePage } from '../pages/home.js';
+import { pastedPage, refusedPastePage } from '../pages/pasted.js';
 import { readChoice, readText, type Parameters } from '../parameters.js';
-import { sendPage } from '../replies.js';
 import { failRequest } from '../request.js';
+import { sendShell } from '../shell.js';
 import { EXAMPLE_NAMES, EXAMPLES } from '../../../common/examples.js';
 import { FORM_LIMITS, parseForm } from './form-body.js';
-import { pastedPage, refusedPastePage } from './pages.js';
 import { readPaste } from './read-paste.js';
 
 /** `/`, and what its form posts. Nothing is stored, so the form needs no token against forgery. */
@@ -34,7 +34,7 @@ export function pasteRoutes(
   app.get<{ Querystring: Parameters }>('/', async ({ caller, query }, reply) => {
     const example = readChoice(query, 'example', EXAMPLE_NAMES);
     if (example) return showPaste(reply, EXAMPLES[example].form);
-    return sendPage(reply, await homePage(caller, readText(query, 'after')));
+    return sendShell(reply, await homePage(caller, readText(query, 'after')));
   });
 
   app.post<{ Body?: Parameters }>('/', { bodyLimit: FORM_LIMITS.bytes }, (request, reply) =>
@@ -51,9 +51,9 @@ async function showPaste(reply: FastifyReply, form: Parameters): Promise<Fastify
     const download = readChoice(form, 'download', DOWNLOADS);
     if (download) return await sendBoardDownload(reply, paste, download, form);
     const overlay = readChoice(form, 'overlay', OVERLAYS);
-    return sendPage(reply, await pastedPage(caller, form, paste, overlay));
+    return sendShell(reply, await pastedPage(caller, form, paste, overlay));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return sendPage(reply, refusedPastePage(form, failRequest(error, request, reply)));
+    return sendShell(reply, refusedPastePage(form, failRequest(error, request, reply)));
   }
 }
