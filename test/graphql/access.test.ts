@@ -1,90 +1,43 @@
 // Who can see and change what: every root field, for every kind of caller, on private and public things.
-import { getNamedType, isLeafType, isObjectType } from 'graphql';
+
 import { beforeAll, describe, expect, it } from 'vitest';
 import { schema } from '../../src/graphql/schema.js';
+import { setDisabled } from '../../src/services/accounts/changes.js';
 import { ACCOUNTS, useApi } from '../support/api.js';
+import { OTHER_SITE, startSession, viewerOf } from '../support/cookies.js';
+import { BOARD, COLLECTION, makeWorld } from './access-world.js';
 
 const api = useApi({ ...ACCOUNTS, SIGNUP: 'open' });
-const ROLES = ['owner', 'other', 'anonymous', 'link holder', 'revoked link'];
+/** Each kind of caller, and whose rights it has. */
+const CALLERS = {
+  owner: 'owner',
+  other: 'other',
+  anonymous: 'anonymous',
+  'link holder': 'link holder',
+  'revoked link': 'revoked link',
+  "the owner's session": 'owner',
+  "another's session": 'other',
+  "the owner's cookie from another site": 'anonymous',
+  "a disabled account's cookie": 'anonymous',
+};
 const VISIBILITIES = ['PRIVATE', 'PUBLIC'];
 const people = {};
 beforeAll(async () => {
   for (const name of ['owner', 'other', 'third', 'link holder', 'revoked link'])
     people[name] = await api.signIn(name);
   people.anonymous = api;
+  people.disabled = await api.signIn('disabled');
+  people.disabledSession = await sessionOf('disabled');
+  await setDisabled(api.backend, await api.backend.accounts.login(people.disabled.id), true);
 });
 
-let worlds = 0;
+const sessionOf = (name) => startSession(api.url, { token: people[name].token });
 
-/**
- * The owner's board and collection, both of one visibility. The collection also holds a private
- * board of the owner's, from which the board was forked, and a third person's that has turned private.
- */
-async function makeWorld(visibility) {
-  const { owner, third } = people;
-  const mark = `w${++worlds}x`;
-  const secret = await owner.createBoard({ name: `${mark} secret` });
-  const withdrawn = await third.createBoard({ name: `${mark} withdrawn`, visibility: 'PUBLIC' });
-  const origin = await owner.createCollection({ name: `${mark} origin` });
-  const { board } = await owner.mutate(
-    'forkBoard',
-    { id: secret.id, name: `${mark} board` },
-    'board { id name }',
-  );
-  const { collection } = await owner.mutate(
-    'forkCollection',
-    { id: origin.id, name: `${mark} collection` },
-    'collection { id name }',
-  );
-  await owner.mutate('updateBoard', { id: board.id, visibility });
-  await owner.mutate('updateCollection', { id: collection.id, visibility });
-  await owner.mutate('addBoardsToCollection', {
-    collectionId: collection.id,
-    boardIds: [secret.id, withdrawn.id, board.id],
-  });
-  await third.mutate('updateBoard', { id: withdrawn.id, visibility: 'PRIVATE' });
-
-  const linkBoth = async () => ({
-    board: await owner.createLink(board.id),
-    collection: await owner.createLink(collection.id),
-  });
-  const [live, revoked] = [await linkBoth(), await linkBoth()];
-  for (const link of Object.values(revoked)) await owner.mutate('revokeShareLink', link.shareLink);
-  const { apiToken } = await owner.mutate('createApiToken', { label: mark }, 'apiToken { id }');
-  const tokenOf = (role, thing) =>
-    ({ 'link holder': live, 'revoked link': revoked })[role]?.[thing].token ?? 'lbs_none';
-  return { mark, secret, withdrawn, board, collection, live, apiToken, tokenOf };
+async function clientOf(caller) {
+  if (caller.endsWith('session')) return sessionOf(CALLERS[caller]);
+  if (caller.endsWith('another site')) return (await sessionOf('owner')).from(OTHER_SITE);
+  return people[caller] ?? people.disabledSession;
 }
-
-/** Every field of a type, so that a new one is put to the test without anyone adding it here. */
-function everyField(typeName, overrides = {}) {
-  const fields = Object.values(schema.getType(typeName).getFields());
-  const selections = fields.map(({ name, type, args }) => {
-    if (name in overrides) return overrides[name];
-    expect(
-      args.filter((arg) => String(arg.type).endsWith('!')),
-      `${typeName}.${name} needs arguments`,
-    ).toEqual([]);
-    const named = getNamedType(type);
-    if (isLeafType(named)) return name;
-    const inner = isObjectType(named) && named.getFields();
-    return `${name} { __typename ${['id', 'name'].filter((field) => field in inner).join(' ')} }`;
-  });
-  return `... on ${typeName} { ${selections.join(' ')} }`;
-}
-
-const USER = () => everyField('User');
-const BOARD = () =>
-  everyField('Board', { replay: 'replay(rolls: []) { square }', owner: `owner { ${USER()} }` });
-const COLLECTION = (w) =>
-  everyField('Collection', {
-    owner: `owner { ${USER()} }`,
-    boards: `boards { totalCount edges { cursor } nodes { ${BOARD()} } }
-      privateOnes: boards(filter: { visibility: PRIVATE }) { totalCount }`,
-    board: ['secret', 'withdrawn']
-      .map((key) => `${key}: board(id: "${w[key].id}") { name }`)
-      .join(' '),
-  });
 
 const first = (found) => found.nodes[0] ?? null;
 const plainly = (role, visibility) => role === 'owner' || visibility === 'PUBLIC';
@@ -102,6 +55,7 @@ const READS = [
   ['collection', 'collection', plainly, (w) => `collection(id: "${w.collection.id}") { ${COLLECTION(w)} }`],
   ['node', 'collection', plainly, (w) => `node(id: "${w.collection.id}") { ${COLLECTION(w)} }`],
   ['nodes', 'collection', plainly, (w) => `nodes(ids: ["${w.collection.id}"]) { ${COLLECTION(w)} }`, (found) => found[0]],
+  ['collectionByName', 'collection', (role) => role === 'owner', (w) => `collectionByName(name: "${w.collection.name}") { ${COLLECTION(w)} }`],
   ['collections', 'collection', plainly, (w) => `collections(filter: { search: "${w.collection.name}" }) { nodes { ${COLLECTION(w)} } }`, first],
   ['shared', 'collection', byLink, (w, role) => `shared(token: "${w.tokenOf(role, 'collection')}") { ${COLLECTION(w)} }`],
 ];
@@ -112,7 +66,12 @@ const FOR_ANYONE = {
   parsePuzzles: 'parsePuzzles(text: "2 -> 9") { format }',
   generatePuzzle: 'generatePuzzle(input: { seed: 1 }) { seed }',
   viewer: 'viewer { name }',
+  server: 'server { auth }',
+  tunePuzzle: 'tunePuzzle(input: { puzzle: { jumps: [] }, expectedRounds: 33.3 }) { puzzle { hash } }',
 };
+
+/** They show each caller something else, and have a test of their own below. */
+const OWN_LISTS = ['tags', 'trash'];
 
 const [OK, NO_ACCOUNT] = ['OK', 'UNAUTHENTICATED'];
 const ownerOnly = (role, visibility) =>
@@ -121,11 +80,15 @@ const ownersSecret = (role) => (role === 'owner' ? OK : 'NOT_FOUND');
 const ifSeen = (role, visibility) => (plainly(role, visibility) ? OK : 'NOT_FOUND');
 const ifSeenOrLinked = (role, visibility) => (byLink(role) ? OK : ifSeen(role, visibility));
 const anyAccount = () => OK;
+/** They end what other cases need, and so have the last test to themselves. */
+const LAST_WRITES = ['emptyTrash', 'signIn', 'signOut'];
 
 /** For each mutation, in an order in which the owner can run them all: its input, and its outcome. */
 // prettier-ignore
 const WRITES = [
   ['createAccount', anyAccount, (w, role) => ({ name: `${w.mark} ${role}` })],
+  ['updateAccount', anyAccount, (_w, role) => ({ name: role })],
+  ['deleteAccount', () => 'BAD_USER_INPUT', () => ({ name: 'third' })],
   ['createApiToken', anyAccount, () => ({ label: 'New' })],
   ['createBoard', anyAccount, (w) => ({ name: `${w.mark} new`, puzzle: { jumps: [] } })],
   ['importBoards', anyAccount, () => ({ text: '2 -> 9' })],
@@ -138,6 +101,8 @@ const WRITES = [
   ['forkCollection', ifSeenOrLinked, (w, role) => ({ id: w.collection.id, token: w.tokenOf(role, 'collection') })],
   ['forkCollection', ifSeen, (w, role) => ({ id: w.collection.id, token: w.tokenOf(role, 'board') })],
   ['updateBoard', ownerOnly, (w) => ({ id: w.board.id, description: 'Changed', expectedVersion: 2 })],
+  ['revertBoard', ownerOnly, (w) => ({ id: w.board.id, toVersion: 2 })],
+  ['undeleteBoards', ownersSecret, (w) => ({ ids: [w.trashed.id] })],
   ['updateCollection', ownerOnly, (w) => ({ id: w.collection.id, description: 'Changed' })],
   ['addBoardsToCollection', ownerOnly, (w) => ({ collectionId: w.collection.id, boardIds: [] })],
   ['moveBoardInCollection', ownerOnly, (w) => ({ collectionId: w.collection.id, boardId: w.board.id })],
@@ -154,21 +119,33 @@ const WRITES = [
 
 it('covers every root field', () => {
   const sorted = (names) => [...new Set(names)].sort();
-  expect(sorted([...READS.map(([field]) => field), ...Object.keys(FOR_ANYONE)])).toEqual(
+  expect(sorted([...READS.map(([field]) => field), ...Object.keys(FOR_ANYONE), ...OWN_LISTS])).toEqual(
     sorted(Object.keys(schema.getQueryType().getFields())),
   );
-  expect(sorted(WRITES.map(([field]) => field))).toEqual(
+  expect(sorted([...WRITES.map(([field]) => field), ...LAST_WRITES])).toEqual(
     sorted(Object.keys(schema.getMutationType().getFields())),
   );
 });
 
-describe.each(VISIBILITIES.flatMap((visibility) => ROLES.map((role) => [visibility, role])))(
+it("refuses a disabled account's token before any field runs", async () => {
+  const w = await makeWorld(people, 'PUBLIC');
+  const replies = [
+    ...READS.map(([, , , query]) => people.disabled.ask(`{ ${query(w, 'link holder')} }`)),
+    ...WRITES.map(([field, , input]) => people.disabled.attempt(field, input(w, 'disabled', 'none'))),
+  ];
+  for (const reply of await Promise.all(replies)) {
+    expect(reply).toEqual({ errors: [expect.objectContaining({ extensions: { code: 'FORBIDDEN' } })] });
+  }
+});
+
+describe.each(VISIBILITIES.flatMap((visibility) => Object.keys(CALLERS).map((caller) => [visibility, caller])))(
   '%s things, as %s',
-  (visibility, role) => {
+  (visibility, caller) => {
+    const role = CALLERS[caller];
     const isOwner = role === 'owner';
     let w, client;
     beforeAll(async () => {
-      [w, client] = [await makeWorld(visibility), people[role]];
+      [w, client] = [await makeWorld(people, visibility), await clientOf(caller)];
     });
 
     it.each(READS)('%s of the %s', async (field, thing, sees, query, pick = (found) => found) => {
@@ -180,6 +157,9 @@ describe.each(VISIBILITIES.flatMap((visibility) => ROLES.map((role) => [visibili
       expect(found.forkedFrom !== null).toBe(isOwner);
       expect(found.shareLinks).toHaveLength(isOwner ? 1 : 0);
       expect(found.owner.apiTokens.length > 0).toBe(isOwner);
+      for (const own of ['storage', 'hasPassword', 'needsCurrentPassword', 'usesOidc'])
+        expect(found.owner[own] !== null, own).toBe(isOwner);
+      expect(found.viewerCanEdit).toBe(isOwner);
       const seesSecret = isOwner || (field === 'shared' && thing === 'collection');
       const cursors = found.boards?.edges.map(({ cursor }) =>
         Buffer.from(cursor, 'base64url').toString(),
@@ -189,7 +169,15 @@ describe.each(VISIBILITIES.flatMap((visibility) => ROLES.map((role) => [visibili
         if (!seesSecret) expect(everything).not.toContain(trace);
       for (const trace of [w.withdrawn.name, w.withdrawn.id])
         expect(everything).not.toContain(trace);
-      if (thing === 'board') return;
+      if (!isOwner) expect(everything).not.toContain(w.hidden.id);
+      for (const board of thing === 'board' ? [found] : found.boards.nodes) {
+        const { totalCount, nodes } = board.revisions;
+        expect([totalCount > 0, nodes.length > 0]).toEqual([isOwner, isOwner]);
+      }
+      if (thing === 'board') {
+        expect(found.collections.totalCount).toBe(isOwner ? 2 : +(visibility === 'PUBLIC'));
+        return;
+      }
 
       const shown = seesSecret ? [w.secret.name, w.board.name] : [w.board.name];
       const privateOnes = visibility === 'PRIVATE' ? 2 : 1;
@@ -201,6 +189,8 @@ describe.each(VISIBILITIES.flatMap((visibility) => ROLES.map((role) => [visibili
         privateBoardCount: isOwner ? privateOnes : 0,
         secret: seesSecret ? { name: w.secret.name } : null,
         withdrawn: null,
+        previousBoard: seesSecret ? { name: w.secret.name } : null,
+        nextBoard: seesSecret ? { name: w.board.name } : null,
       });
     });
 
@@ -210,6 +200,12 @@ describe.each(VISIBILITIES.flatMap((visibility) => ROLES.map((role) => [visibili
       );
       expect(computed).toMatchObject({ solve: { moves: 17 }, generatePuzzle: { seed: 1 } });
       expect(viewer).toEqual(role === 'anonymous' ? null : { name: role });
+    });
+
+    it('sees only the tags and the trash that it may', async () => {
+      const { tags, trash } = await client.data(`{ tags(prefix: "${w.mark}") { count } trash { nodes { name } } }`);
+      expect(tags).toEqual(plainly(role, visibility) ? [{ count: 1 }] : []);
+      expect(trash.nodes.some(({ name }) => name === w.trashed.name)).toBe(isOwner);
     });
 
     it('gains nothing from a link elsewhere in the same operation', async () => {
@@ -264,6 +260,22 @@ describe.each(VISIBILITIES.flatMap((visibility) => ROLES.map((role) => [visibili
       expect((await copies(w.secret.name)) > 0).toBe(isOwner || byLink(role));
       expect(await api.prisma.board.findUnique({ where: { id: w.board.id } })).toEqual(
         isOwner ? null : expect.objectContaining({ version: 2 }),
+      );
+    });
+
+    it('empties only its own trash, ends only its own sessions, and signs in unless it is elsewhere', async () => {
+      const outcome = ({ errors }) => errors?.[0].extensions.code ?? OK;
+      const ifAccount = role === 'anonymous' ? NO_ACCOUNT : OK;
+      const { id } = await people.owner.createBoard();
+      await people.owner.mutate('deleteBoard', { id });
+      expect(outcome(await client.ask('mutation { emptyTrash { __typename } }'))).toBe(ifAccount);
+      expect(await api.prisma.deletedBoard.count({ where: { id } })).toBe(isOwner ? 0 : 1);
+
+      const owners = await sessionOf('owner');
+      expect(outcome(await client.attempt('signOut', { everywhere: true }))).toBe(ifAccount);
+      expect(await viewerOf(owners)).toBe(isOwner ? null : 'owner');
+      expect(outcome(await client.attempt('signIn', { token: people.third.token }))).toBe(
+        caller.endsWith('another site') ? 'FORBIDDEN' : OK,
       );
     });
   },

@@ -2,12 +2,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import Provider from 'oidc-provider';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { setDisabled } from '../../src/services/accounts/changes.js';
 import { ACCOUNTS, ownApi } from '../support/api.js';
 import { clientFor } from '../support/client.js';
 
 const SECRET = 'a-secret-of-the-client';
+
+// The provider warns of each default that would not do in production.
+for (const level of ['warn', 'info']) vi.spyOn(console, level).mockImplementation(() => undefined);
 
 /** `person` is who signs in at the provider; null declines. */
 async function setUp({ secret = SECRET, registered = secret } = {}) {
