@@ -12,7 +12,7 @@ interface Failure {
 }
 
 /**
- * Wrong passwords from each address, in this process. A name alone is never limited, or a stranger
+ * Wrong passwords, or codes, from each address, in this process. A name alone is never limited, or a stranger
  * could lock its owner out.
  */
 export class FailedAttempts {
@@ -20,6 +20,9 @@ export class FailedAttempts {
     maxSize: 100_000,
     sizeCalculation: (failures) => failures.length,
   });
+
+  /** `what` is a plural, such as "passwords". */
+  constructor(private readonly what: string) {}
 
   /** Runs `attempt` unless the address has failed too often, and counts it if it gives false. */
   async try(address: string, name: string, attempt: () => Promise<boolean>): Promise<boolean> {
@@ -30,7 +33,7 @@ export class FailedAttempts {
       failures.at(-FOR_ANY_NAMES);
     if (oldest) {
       const seconds = Math.ceil((oldest.at + WINDOW_MS - Date.now()) / 1_000);
-      throw new RateLimited('Too many wrong passwords have come from this address', seconds);
+      throw new RateLimited(`Too many wrong ${this.what} have come from this address`, seconds);
     }
     if (await attempt()) return true;
     this.byAddress.set(address, [...this.recent(address), { at: Date.now(), nameHash }]);

@@ -18,6 +18,7 @@ import { BODY_LIMITS } from './json-body.js';
 import { checkLocalRequest } from './local-guard.js';
 import { logRequests } from './logging.js';
 import { healthRoutes, metricsRoute } from './operator-routes.js';
+import { socketRoute } from './socket/route.js';
 import { failRequest } from './web/request.js';
 import { answerBadUrl, assetRoutes, pageRoutes } from './web/routes.js';
 
@@ -92,6 +93,7 @@ export async function createApp({
     });
     oidc.addRoutes?.(identified);
     await identified.register((api, _options, done) => {
+      socketRoute(api, { settings, backend, identify });
       graphqlRoute(api, { apollo, settings, bodies });
       done();
     });

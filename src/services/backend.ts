@@ -2,6 +2,7 @@ import { ResultCache } from '../compute/result-cache.js';
 import { Queues } from '../compute/scheduler.js';
 import { WorkerPool } from '../compute/worker-pool.js';
 import type { Settings } from '../config/settings.js';
+import { FailedAttempts } from '../limits/failed-attempts.js';
 import { RateLimit } from '../limits/rate-limit.js';
 import { AccountLoaders } from '../store/account-loaders.js';
 import { ensureAccount, LOCAL_ACCOUNT } from '../store/accounts.js';
@@ -47,6 +48,7 @@ export class Backend {
   readonly load: Loaders;
   readonly accounts: AccountLoaders;
   readonly passwords = new Passwords();
+  readonly wrongCodes = new FailedAttempts('codes');
   readonly puzzles: PuzzleStore;
   readonly results: ResultCache;
   readonly queues: Queues;

@@ -5,6 +5,7 @@ const PREFIXES = {
   shareLink: 'lbs_',
   session: 'lbc_',
   signInLink: 'lbi_',
+  player: 'lbp_',
 } as const;
 
 export interface Secret {

@@ -39,13 +39,8 @@ export async function insertShareLink(tx: Transaction, link: New<ShareLink>): Pr
 /** False when the owner has none with that id. */
 export async function deleteSecret(
   { prisma }: Database,
-  kind: 'apiToken' | 'shareLink',
+  kind: 'shareLink',
   where: { readonly id: string; readonly ownerId: string },
 ): Promise<boolean> {
-  if (!isId(kind, where.id)) return false;
-  const deleted =
-    kind === 'apiToken'
-      ? prisma.apiToken.deleteMany({ where })
-      : prisma.shareLink.deleteMany({ where });
-  return (await deleted).count > 0;
+  return isId(kind, where.id) && (await prisma.shareLink.deleteMany({ where })).count > 0;
 }

@@ -67,7 +67,9 @@ function everyField(typeName, overrides = {}) {
 
 const USER = () => everyField('User', { storage: 'storage { usedBytes }' });
 export const BOARD = () =>
-  everyField('Board', { replay: 'replay(rolls: []) { square }', owner: `owner { ${USER()} }`,
+  everyField('Board', {
+    replay: 'replay(rolls: []) { square }',
+    owner: `owner { ${USER()} }`,
     withRules: 'withRules(rules: {}) { hash }',
     revisions: 'revisions { totalCount nodes { name } }',
     collections: 'collections { totalCount nodes { id name } }',
@@ -83,4 +85,3 @@ export const COLLECTION = (w) =>
       .map((key) => `${key}: board(id: "${w[key].id}") { name }`)
       .join(' '),
   });
-

@@ -67,7 +67,8 @@ const FOR_ANYONE = {
   generatePuzzle: 'generatePuzzle(input: { seed: 1 }) { seed }',
   viewer: 'viewer { name }',
   server: 'server { auth }',
-  tunePuzzle: 'tunePuzzle(input: { puzzle: { jumps: [] }, expectedRounds: 33.3 }) { puzzle { hash } }',
+  tunePuzzle:
+    'tunePuzzle(input: { puzzle: { jumps: [] }, expectedRounds: 33.3 }) { puzzle { hash } }',
 };
 
 /** They show each caller something else, and have a test of their own below. */
@@ -119,9 +120,9 @@ const WRITES = [
 
 it('covers every root field', () => {
   const sorted = (names) => [...new Set(names)].sort();
-  expect(sorted([...READS.map(([field]) => field), ...Object.keys(FOR_ANYONE), ...OWN_LISTS])).toEqual(
-    sorted(Object.keys(schema.getQueryType().getFields())),
-  );
+  expect(
+    sorted([...READS.map(([field]) => field), ...Object.keys(FOR_ANYONE), ...OWN_LISTS]),
+  ).toEqual(sorted(Object.keys(schema.getQueryType().getFields())));
   expect(sorted([...WRITES.map(([field]) => field), ...LAST_WRITES])).toEqual(
     sorted(Object.keys(schema.getMutationType().getFields())),
   );
@@ -131,152 +132,154 @@ it("refuses a disabled account's token before any field runs", async () => {
   const w = await makeWorld(people, 'PUBLIC');
   const replies = [
     ...READS.map(([, , , query]) => people.disabled.ask(`{ ${query(w, 'link holder')} }`)),
-    ...WRITES.map(([field, , input]) => people.disabled.attempt(field, input(w, 'disabled', 'none'))),
+    ...WRITES.map(([field, , input]) =>
+      people.disabled.attempt(field, input(w, 'disabled', 'none')),
+    ),
   ];
   for (const reply of await Promise.all(replies)) {
-    expect(reply).toEqual({ errors: [expect.objectContaining({ extensions: { code: 'FORBIDDEN' } })] });
+    expect(reply).toEqual({
+      errors: [expect.objectContaining({ extensions: { code: 'FORBIDDEN' } })],
+    });
   }
 });
 
-describe.each(VISIBILITIES.flatMap((visibility) => Object.keys(CALLERS).map((caller) => [visibility, caller])))(
-  '%s things, as %s',
-  (visibility, caller) => {
-    const role = CALLERS[caller];
-    const isOwner = role === 'owner';
-    let w, client;
-    beforeAll(async () => {
-      [w, client] = [await makeWorld(people, visibility), await clientOf(caller)];
+describe.each(
+  VISIBILITIES.flatMap((visibility) => Object.keys(CALLERS).map((caller) => [visibility, caller])),
+)('%s things, as %s', (visibility, caller) => {
+  const role = CALLERS[caller];
+  const isOwner = role === 'owner';
+  let w, client;
+  beforeAll(async () => {
+    [w, client] = [await makeWorld(people, visibility), await clientOf(caller)];
+  });
+
+  it.each(READS)('%s of the %s', async (field, thing, sees, query, pick = (found) => found) => {
+    const data = await client.data(`{ ${query(w, role)} }`);
+    const found = pick(data[field]);
+    expect(found?.id).toBe(sees(role, visibility) ? w[thing].id : undefined);
+    if (!found) return;
+
+    expect(found.forkedFrom !== null).toBe(isOwner);
+    expect(found.shareLinks).toHaveLength(isOwner ? 1 : 0);
+    expect(found.owner.apiTokens.length > 0).toBe(isOwner);
+    for (const own of ['storage', 'hasPassword', 'needsCurrentPassword', 'usesOidc'])
+      expect(found.owner[own] !== null, own).toBe(isOwner);
+    expect(found.viewerCanEdit).toBe(isOwner);
+    const seesSecret = isOwner || (field === 'shared' && thing === 'collection');
+    const cursors = found.boards?.edges.map(({ cursor }) =>
+      Buffer.from(cursor, 'base64url').toString(),
+    );
+    const everything = JSON.stringify([data, cursors]);
+    for (const trace of [w.secret.name, w.secret.id])
+      if (!seesSecret) expect(everything).not.toContain(trace);
+    for (const trace of [w.withdrawn.name, w.withdrawn.id]) expect(everything).not.toContain(trace);
+    if (!isOwner) expect(everything).not.toContain(w.hidden.id);
+    for (const board of thing === 'board' ? [found] : found.boards.nodes) {
+      const { totalCount, nodes } = board.revisions;
+      expect([totalCount > 0, nodes.length > 0]).toEqual([isOwner, isOwner]);
+    }
+    if (thing === 'board') {
+      expect(found.collections.totalCount).toBe(isOwner ? 2 : +(visibility === 'PUBLIC'));
+      return;
+    }
+
+    const shown = seesSecret ? [w.secret.name, w.board.name] : [w.board.name];
+    const privateOnes = visibility === 'PRIVATE' ? 2 : 1;
+    expect(found.boards.nodes.map((board) => board.name)).toEqual(shown);
+    expect(JSON.parse(found.export).boards.map((board) => board.name)).toEqual(shown);
+    expect(found).toMatchObject({
+      boards: { totalCount: shown.length },
+      privateOnes: { totalCount: seesSecret ? privateOnes : 0 },
+      privateBoardCount: isOwner ? privateOnes : 0,
+      secret: seesSecret ? { name: w.secret.name } : null,
+      withdrawn: null,
+      previousBoard: seesSecret ? { name: w.secret.name } : null,
+      nextBoard: seesSecret ? { name: w.board.name } : null,
     });
+  });
 
-    it.each(READS)('%s of the %s', async (field, thing, sees, query, pick = (found) => found) => {
-      const data = await client.data(`{ ${query(w, role)} }`);
-      const found = pick(data[field]);
-      expect(found?.id).toBe(sees(role, visibility) ? w[thing].id : undefined);
-      if (!found) return;
+  it('can compute, and is itself', async () => {
+    const { viewer, ...computed } = await client.data(`{ ${Object.values(FOR_ANYONE).join(' ')} }`);
+    expect(computed).toMatchObject({ solve: { moves: 17 }, generatePuzzle: { seed: 1 } });
+    expect(viewer).toEqual(role === 'anonymous' ? null : { name: role });
+  });
 
-      expect(found.forkedFrom !== null).toBe(isOwner);
-      expect(found.shareLinks).toHaveLength(isOwner ? 1 : 0);
-      expect(found.owner.apiTokens.length > 0).toBe(isOwner);
-      for (const own of ['storage', 'hasPassword', 'needsCurrentPassword', 'usesOidc'])
-        expect(found.owner[own] !== null, own).toBe(isOwner);
-      expect(found.viewerCanEdit).toBe(isOwner);
-      const seesSecret = isOwner || (field === 'shared' && thing === 'collection');
-      const cursors = found.boards?.edges.map(({ cursor }) =>
-        Buffer.from(cursor, 'base64url').toString(),
-      );
-      const everything = JSON.stringify([data, cursors]);
-      for (const trace of [w.secret.name, w.secret.id])
-        if (!seesSecret) expect(everything).not.toContain(trace);
-      for (const trace of [w.withdrawn.name, w.withdrawn.id])
-        expect(everything).not.toContain(trace);
-      if (!isOwner) expect(everything).not.toContain(w.hidden.id);
-      for (const board of thing === 'board' ? [found] : found.boards.nodes) {
-        const { totalCount, nodes } = board.revisions;
-        expect([totalCount > 0, nodes.length > 0]).toEqual([isOwner, isOwner]);
-      }
-      if (thing === 'board') {
-        expect(found.collections.totalCount).toBe(isOwner ? 2 : +(visibility === 'PUBLIC'));
-        return;
-      }
+  it('sees only the tags and the trash that it may', async () => {
+    const { tags, trash } = await client.data(
+      `{ tags(prefix: "${w.mark}") { count } trash { nodes { name } } }`,
+    );
+    expect(tags).toEqual(plainly(role, visibility) ? [{ count: 1 }] : []);
+    expect(trash.nodes.some(({ name }) => name === w.trashed.name)).toBe(isOwner);
+  });
 
-      const shown = seesSecret ? [w.secret.name, w.board.name] : [w.board.name];
-      const privateOnes = visibility === 'PRIVATE' ? 2 : 1;
-      expect(found.boards.nodes.map((board) => board.name)).toEqual(shown);
-      expect(JSON.parse(found.export).boards.map((board) => board.name)).toEqual(shown);
-      expect(found).toMatchObject({
-        boards: { totalCount: shown.length },
-        privateOnes: { totalCount: seesSecret ? privateOnes : 0 },
-        privateBoardCount: isOwner ? privateOnes : 0,
-        secret: seesSecret ? { name: w.secret.name } : null,
-        withdrawn: null,
-        previousBoard: seesSecret ? { name: w.secret.name } : null,
-        nextBoard: seesSecret ? { name: w.board.name } : null,
-      });
-    });
-
-    it('can compute, and is itself', async () => {
-      const { viewer, ...computed } = await client.data(
-        `{ ${Object.values(FOR_ANYONE).join(' ')} }`,
-      );
-      expect(computed).toMatchObject({ solve: { moves: 17 }, generatePuzzle: { seed: 1 } });
-      expect(viewer).toEqual(role === 'anonymous' ? null : { name: role });
-    });
-
-    it('sees only the tags and the trash that it may', async () => {
-      const { tags, trash } = await client.data(`{ tags(prefix: "${w.mark}") { count } trash { nodes { name } } }`);
-      expect(tags).toEqual(plainly(role, visibility) ? [{ count: 1 }] : []);
-      expect(trash.nodes.some(({ name }) => name === w.trashed.name)).toBe(isOwner);
-    });
-
-    it('gains nothing from a link elsewhere in the same operation', async () => {
-      const data = await client.data(`{
+  it('gains nothing from a link elsewhere in the same operation', async () => {
+    const data = await client.data(`{
       shared(token: "${w.tokenOf(role, 'collection')}") { ... on Collection { boards { nodes { id } } } }
       board(id: "${w.secret.id}") { id }
       collection(id: "${w.collection.id}") { board(id: "${w.secret.id}") { id } } }`);
-      expect([data.board !== null, data.collection?.board != null]).toEqual([isOwner, isOwner]);
-    });
+    expect([data.board !== null, data.collection?.board != null]).toEqual([isOwner, isOwner]);
+  });
 
-    it("learns nothing from counts, filters or the owner's cursor", async () => {
-      const list = (more, after = '') =>
-        `boards(orderBy: OLDEST, ${after} filter: { search: "${w.mark}", ${more} }) { totalCount edges { cursor node { id } } }`;
-      const [{ cursor }] = (await people.owner.data(`{ ${list('')} }`)).boards.edges;
-      const data = await client.data(`{
+  it("learns nothing from counts, filters or the owner's cursor", async () => {
+    const list = (more, after = '') =>
+      `boards(orderBy: OLDEST, ${after} filter: { search: "${w.mark}", ${more} }) { totalCount edges { cursor node { id } } }`;
+    const [{ cursor }] = (await people.owner.data(`{ ${list('')} }`)).boards.edges;
+    const data = await client.data(`{
       all: ${list('')} paged: ${list('', `after: "${cursor}"`)}
       owners: ${list(`ownerId: "${people.owner.id}"`)} thirds: ${list(`ownerId: "${people.third.id}"`)}
       hidden: ${list(`visibility: PRIVATE, ownerId: "${people.owner.id}", hash: "${w.secret.hash}"`)}
       collections(filter: { search: "${w.mark}" }) { totalCount } }`);
-      const published = visibility === 'PUBLIC' ? 1 : 0;
-      const seen = isOwner ? 2 : published;
-      const counts = [data.all, data.owners, data.collections, data.thirds, data.hidden].map(
-        (found) => found.totalCount,
-      );
-      expect(counts).toEqual([seen, seen, seen, 0, isOwner ? 2 - published : 0]);
-      expect(data.paged.edges.map((edge) => edge.node.id)).toEqual(seen ? [w.board.id] : []);
-    });
+    const published = visibility === 'PUBLIC' ? 1 : 0;
+    const seen = isOwner ? 2 : published;
+    const counts = [data.all, data.owners, data.collections, data.thirds, data.hidden].map(
+      (found) => found.totalCount,
+    );
+    expect(counts).toEqual([seen, seen, seen, 0, isOwner ? 2 - published : 0]);
+    expect(data.paged.edges.map((edge) => edge.node.id)).toEqual(seen ? [w.board.id] : []);
+  });
 
-    it.each(WRITES)('%s, case %#', async (field, outcome, input) => {
-      const own = role === 'anonymous' ? 'none' : (await client.createCollection()).id;
-      const given = input(w, role, own);
-      const { errors } = await client.attempt(field, given);
-      const expected =
-        role === 'anonymous' && field !== 'createAccount' ? NO_ACCOUNT : outcome(role, visibility);
-      expect(errors?.[0].extensions.code ?? OK).toBe(expected);
-      if (expected !== 'NOT_FOUND') return;
+  it.each(WRITES)('%s, case %#', async (field, outcome, input) => {
+    const own = role === 'anonymous' ? 'none' : (await client.createCollection()).id;
+    const given = input(w, role, own);
+    const { errors } = await client.attempt(field, given);
+    const expected =
+      role === 'anonymous' && field !== 'createAccount' ? NO_ACCOUNT : outcome(role, visibility);
+    expect(errors?.[0].extensions.code ?? OK).toBe(expected);
+    if (expected !== 'NOT_FOUND') return;
 
-      // The same words as for something that never existed.
-      const hidden = /(?<=")[a-z]{3}_\w{32}(?=")/.exec(errors[0].message)[0];
-      const missing = hidden.replace(/.{8}$/, '00000000');
-      const again = await client.refusal(
-        field,
-        JSON.parse(JSON.stringify(given).replace(hidden, missing)),
-      );
-      expect(again.message).toBe(errors[0].message.replace(hidden, missing));
-    });
+    // The same words as for something that never existed.
+    const hidden = /(?<=")[a-z]{3}_\w{32}(?=")/.exec(errors[0].message)[0];
+    const missing = hidden.replace(/.{8}$/, '00000000');
+    const again = await client.refusal(
+      field,
+      JSON.parse(JSON.stringify(given).replace(hidden, missing)),
+    );
+    expect(again.message).toBe(errors[0].message.replace(hidden, missing));
+  });
 
-    it('has forked only what it could see, and has changed only what is its own', async () => {
-      const copies = (name) =>
-        api.prisma.board.count({ where: { ownerId: client.id ?? '', name: { startsWith: name } } });
-      expect(await copies(w.withdrawn.name)).toBe(0);
-      expect((await copies(w.secret.name)) > 0).toBe(isOwner || byLink(role));
-      expect(await api.prisma.board.findUnique({ where: { id: w.board.id } })).toEqual(
-        isOwner ? null : expect.objectContaining({ version: 2 }),
-      );
-    });
+  it('has forked only what it could see, and has changed only what is its own', async () => {
+    const copies = (name) =>
+      api.prisma.board.count({ where: { ownerId: client.id ?? '', name: { startsWith: name } } });
+    expect(await copies(w.withdrawn.name)).toBe(0);
+    expect((await copies(w.secret.name)) > 0).toBe(isOwner || byLink(role));
+    expect(await api.prisma.board.findUnique({ where: { id: w.board.id } })).toEqual(
+      isOwner ? null : expect.objectContaining({ version: 2 }),
+    );
+  });
 
-    it('empties only its own trash, ends only its own sessions, and signs in unless it is elsewhere', async () => {
-      const outcome = ({ errors }) => errors?.[0].extensions.code ?? OK;
-      const ifAccount = role === 'anonymous' ? NO_ACCOUNT : OK;
-      const { id } = await people.owner.createBoard();
-      await people.owner.mutate('deleteBoard', { id });
-      expect(outcome(await client.ask('mutation { emptyTrash { __typename } }'))).toBe(ifAccount);
-      expect(await api.prisma.deletedBoard.count({ where: { id } })).toBe(isOwner ? 0 : 1);
+  it('empties only its own trash, ends only its own sessions, and signs in unless it is elsewhere', async () => {
+    const outcome = ({ errors }) => errors?.[0].extensions.code ?? OK;
+    const ifAccount = role === 'anonymous' ? NO_ACCOUNT : OK;
+    const { id } = await people.owner.createBoard();
+    await people.owner.mutate('deleteBoard', { id });
+    expect(outcome(await client.ask('mutation { emptyTrash { __typename } }'))).toBe(ifAccount);
+    expect(await api.prisma.deletedBoard.count({ where: { id } })).toBe(isOwner ? 0 : 1);
 
-      const owners = await sessionOf('owner');
-      expect(outcome(await client.attempt('signOut', { everywhere: true }))).toBe(ifAccount);
-      expect(await viewerOf(owners)).toBe(isOwner ? null : 'owner');
-      expect(outcome(await client.attempt('signIn', { token: people.third.token }))).toBe(
-        caller.endsWith('another site') ? 'FORBIDDEN' : OK,
-      );
-    });
-  },
-);
+    const owners = await sessionOf('owner');
+    expect(outcome(await client.attempt('signOut', { everywhere: true }))).toBe(ifAccount);
+    expect(await viewerOf(owners)).toBe(isOwner ? null : 'owner');
+    expect(outcome(await client.attempt('signIn', { token: people.third.token }))).toBe(
+      caller.endsWith('another site') ? 'FORBIDDEN' : OK,
+    );
+  });
+});

@@ -4,7 +4,7 @@ import { FailedAttempts } from '../../src/limits/failed-attempts.js';
 function setUp() {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => void vi.useRealTimers());
-  const attempts = new FailedAttempts();
+  const attempts = new FailedAttempts('passwords');
   return (address, name, isRight) => attempts.try(address, name, async () => isRight);
 }
 

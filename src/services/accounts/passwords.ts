@@ -33,7 +33,7 @@ export class Passwords {
     maxWaitingPerClient: 64,
     maxWaitMs: 30_000,
   });
-  private readonly failures = new FailedAttempts();
+  private readonly failures = new FailedAttempts('passwords');
 
   async hash(address: string, password: string): Promise<string> {
     const salt = randomBytes(16).toString('base64url');
