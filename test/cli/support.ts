@@ -45,7 +45,7 @@ export const PURE_IMPORTS_ONLY = `--import=${dataUrl(`
     dataUrl(`
       export async function resolve(specifier, context, next) {
         const { url, ...rest } = await next(specifier, context);
-        const heavy = /dist.(store|compute|limits|services|graphql|server).|node_modules.(?!commander)/;
+        const heavy = /dist.(store|compute|limits|services|graphql|server).|node_modules.(?!commander|dotenv)/;
         if (heavy.test(url)) throw new Error('Loaded ' + url);
         return { url, ...rest };
       }`),
