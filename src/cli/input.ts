@@ -1,10 +1,11 @@
 import { open } from 'node:fs/promises';
 import { limitExceeded } from '../common/refusal.js';
-import { parseBoards, type ParsedFile } from '../engine/formats/parse.js';
+import { parseBoards, type ParsedFile, type ParseOptions } from '../engine/formats/parse.js';
 import { decodeText } from '../engine/formats/text/decode.js';
 import { rulesOf, type ReadingFlags } from './board-flags.js';
 import { at } from './failure.js';
 import { refuseFileError } from './file-error.js';
+import { complain } from './output.js';
 import { timeBudget } from './time-budget.js';
 
 export const STANDARD_INPUT = '-';
@@ -21,13 +22,18 @@ export interface InputFile extends ParsedFile {
 export type InputBoard = InputFile['boards'][number];
 
 /** Every board of a file or of standard input, or a refusal that names the file. */
-export async function readBoards(path: string, flags: ReadingFlags): Promise<InputFile> {
+export async function readBoards(
+  path: string,
+  flags: ReadingFlags & Pick<ParseOptions, 'countFrom'>,
+): Promise<InputFile> {
   const source = path === STANDARD_INPUT ? 'standard input' : path;
   const bytes = await readBytes(path, source).catch(refuseFileError(`read ${source}`));
-  const { format, rows, columns } = flags;
-  const options = { format, rows, columns, rules: rulesOf(flags) };
+  const { format, rows, columns, countFrom } = flags;
+  const options = { format, rows, columns, countFrom, rules: rulesOf(flags) };
   const timed = timeBudget();
-  return { ...at(source, () => timed(() => parseBoards(decodeText(bytes), options))), source };
+  const file = at(source, () => timed(() => parseBoards(decodeText(bytes), options)));
+  for (const assumption of file.assumptions ?? []) complain(`${source}: ${assumption}`);
+  return { ...file, source };
 }
 
 /** Where a board stands, in the words that the parser's messages use. */

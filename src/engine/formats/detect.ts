@@ -3,6 +3,7 @@ import { Fault, twoReadings, type Reading, type StatedSize } from './draft.js';
 import type { TextFormat } from './format.js';
 import { GEEKSFORGEEKS_LIST, readGeeksForGeeksArguments } from './judges/geeksforgeeks.js';
 import { matchJudges } from './judges/judges.js';
+import { readArray } from './jump-list/array.js';
 import { readJumpList } from './jump-list/jump-list.js';
 import { readLeetCode } from './leetcode.js';
 import { Scanner } from './text/scanner.js';
@@ -26,6 +27,8 @@ export function chooseReading(
     if (judge instanceof Fault) throw judge;
     return judge;
   }
+  const array = format !== 'CSV' && readArray(text, format !== undefined);
+  if (array) return { format: 'JUMP_LIST', drafts: array };
   const scanner = new Scanner(text);
   const lead = readLead(scanner);
   if (scanner.depth === 0 || format === 'CSV') {

@@ -31,7 +31,13 @@ export interface Draft {
   /** The line of each row of the grid, or of each jump. */
   lines: number[];
   grid?: number[][];
-  readonly jumps: Jump[];
+  jumps: Jump[];
+  /** Its jumps are in a form that has no rule on how squares are counted. */
+  isList?: boolean;
+  /** Its jumps are assignments to an array, whose first square is known if its length is. */
+  array?: { readonly firstIndex?: 0 | 1 };
+  /** The guesses made in reading it, in words. */
+  readonly assumptions: string[];
   size: StatedSize;
   rules?: RulesInput;
   /** Then a rule that it leaves out is the default, and not that of the board being updated. */
@@ -48,7 +54,7 @@ export interface Reading {
 }
 
 export function newDraft(line: number, size: StatedSize = {}): Draft {
-  return { line, lines: [], jumps: [], size };
+  return { line, lines: [], jumps: [], assumptions: [], size };
 }
 
 export function addJump(draft: Draft, jump: Jump, line: number, label?: JumpKind): void {

@@ -1,3 +1,4 @@
+import { PLAIN } from '../puzzle/grid.js';
 import { LIMITS } from '../puzzle/limits.js';
 import {
   badInput,
@@ -14,6 +15,10 @@ import {
 } from '../puzzle/make-puzzle.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { resolveRules, type RulesInput } from '../puzzle/rules.js';
+import { lazy } from '../../common/lazy.js';
+import { shortList } from './assumptions.js';
+import { countFromOne, saysFromZero } from './counting.js';
+import { checkNoDistances, checkNoPicture, checkNotOwnNumbers } from './lookalikes.js';
 import { chooseReading } from './detect.js';
 import { Fault, inBoard, quote, type Draft, type Reading } from './draft.js';
 import {
@@ -33,6 +38,8 @@ export interface ParseOptions {
   readonly rows?: number | null;
   readonly columns?: number | null;
   readonly rules?: RulesInput | null;
+  /** 0 when the text counts squares from 0. Left out, it is 1 unless the text shows otherwise. */
+  readonly countFrom?: number | null;
   /** What applies where neither these options nor the text tell a size or a rule. */
   readonly defaults?: PuzzleDefaults;
   readonly maxTotalSquares?: number;
@@ -41,6 +48,8 @@ export interface ParseOptions {
 
 export interface ParsedFile extends BoardFile {
   readonly format: TextFormat;
+  /** Each guess that the reader made, in words. */
+  readonly assumptions?: string[];
   /** Each with the line that it starts on, counted from 1. */
   readonly boards: (BoardEntry & { readonly line: number })[];
 }
@@ -48,15 +57,28 @@ export interface ParsedFile extends BoardFile {
 /** Every board in a text. Throws a `Refusal` that names the board, the line and the cause. */
 export function parseBoards(text: string, options: ParseOptions = {}): ParsedFile {
   const { maxBoards = LIMITS.boards, maxTotalSquares = LIMITS.totalSquares } = options;
-  if (text.trim() === NO_BOARDS) return { format: options.format ?? 'JUMP_LIST', boards: [] };
+  if (text.trim() === NO_BOARDS)
+    return { format: options.format ?? 'JUMP_LIST', boards: [], assumptions: [] };
   const about: FileAbout = {};
   const boards: ParsedFile['boards'] = [];
+  const assumptions = new Set<string>();
+  const remarks = {
+    saysFromZero: lazy(() => saysFromZero(text)),
+    checkNoDistances: lazy(() => checkNoDistances(text)),
+  };
   let squares = 0;
   try {
     const { format, drafts } = read(text, options, about);
     for (const [draft, board] of numbered(drafts, format)) {
       checkLimit('The number of boards read so far', boards.length + 1, maxBoards);
-      const puzzle = inBoard(board, () => build(draft, options, board));
+      const isGuessedStart = boards.length > 0 && draft.isList && draft.size.rows === undefined;
+      if (isGuessedStart) assumptions.add(`Line ${draft.line} is taken to start another board.`);
+      const puzzle = inBoard(board, () => {
+        if (draft.array) remarks.checkNoDistances();
+        if (!options.format) checkNotOwnNumbers(draft);
+        return build(draft, options, board, remarks.saysFromZero);
+      });
+      for (const assumption of draft.assumptions) assumptions.add(assumption);
       checkLimit(
         'The number of squares in all the boards so far',
         (squares += lastSquare(puzzle)),
@@ -65,7 +87,7 @@ export function parseBoards(text: string, options: ParseOptions = {}): ParsedFil
       boards.push({ ...draft.about, puzzle, line: draft.line });
     }
     if (boards.length === 0 && format !== 'JSON') throw noBoard(options.format);
-    return { format, ...about, boards };
+    return { format, ...about, boards, assumptions: shortList(assumptions) };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     throw badInput(['text'], `${place(error.line, error.board)}: ${error.message}`);
@@ -81,7 +103,15 @@ export function parsePuzzle(text: string, options: ParseOptions = {}): Puzzle {
   throw badInput(['text'], `The text holds ${found}; exactly one is wanted here.`);
 }
 
-function read(text: string, { format, rows, columns }: ParseOptions, about: FileAbout): Reading {
+function read(
+  text: string,
+  { format, rows, columns, countFrom }: ParseOptions,
+  about: FileAbout,
+): Reading {
+  if (countFrom != null && countFrom !== 0 && countFrom !== 1) {
+    throw badInput(['countFrom'], `countFrom is ${countFrom}; it must be 0 or 1.`);
+  }
+  checkNoPicture(text);
   if (format && !TEXT_FORMATS.includes(format)) {
     throw badInput(
       ['format'],
@@ -113,12 +143,24 @@ function* numbered(drafts: Iterable<Draft>, format: TextFormat): Generator<[Draf
   if (first && count === 1) yield [first];
 }
 
-function build(draft: Draft, options: ParseOptions, board: number | undefined): Puzzle {
-  if (draft.mislabelled) throw draft.mislabelled;
+function build(
+  draft: Draft,
+  options: ParseOptions,
+  board: number | undefined,
+  saysFromZero: () => boolean,
+): Puzzle {
+  const mayBeJumps = draft.grid?.every((row) => !row.includes(PLAIN));
+  let note = mayBeJumps ? ' If these are jumps, write each as in 4 -> 14.' : '';
   try {
     const inherited = draft.statesAllRules ? undefined : options.defaults?.rules;
     const rules = resolveRules(draft.rules, inherited);
+    const startsOnZero = (options.rules?.start ?? rules.start) === 'OFF_BOARD';
+    if (countFromOne(draft, { countFrom: options.countFrom, saysFromZero, startsOnZero })) {
+      note = ' The text counts from 0, so its squares are 1 lower than these.';
+    }
     const puzzle = makePuzzle(setupOf(draft, options), { ...CLASSIC, rules });
+    // Only now, since a square off the board is the likelier cause of a ladder that goes down.
+    if (draft.mislabelled) throw draft.mislabelled;
     if (draft.grid && !agrees(draft.size, puzzle)) throw contradiction(draft, puzzle);
     return puzzle;
   } catch (error) {
@@ -127,7 +169,7 @@ function build(draft: Draft, options: ParseOptions, board: number | undefined): 
     refuseProblems(
       error.problems.map(({ path, message }) => ({
         path: isArgument(path, options) ? path : ['text'],
-        message: `${at(typeof path[1] === 'number' ? draft.lines[path[1]] : undefined)}: ${message}`,
+        message: `${at(typeof path[1] === 'number' ? draft.lines[path[1]] : undefined)}: ${message}${note}`,
       })),
     );
     throw new Refusal(error.code, `${at()}: ${error.message}`);

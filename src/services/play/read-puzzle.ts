@@ -11,11 +11,14 @@ import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { DEFAULT_RULES } from '../../engine/puzzle/rules.js';
 import type { Caller } from '../caller.js';
 
-export interface TextRequest extends Pick<ParseOptions, 'format' | 'rows' | 'columns' | 'rules'> {
+export interface TextRequest extends Pick<
+  ParseOptions,
+  'format' | 'rows' | 'columns' | 'rules' | 'countFrom'
+> {
   readonly text: string;
 }
 
-export interface PuzzleRequest extends PuzzleSetup, Pick<ParseOptions, 'format'> {
+export interface PuzzleRequest extends PuzzleSetup, Pick<ParseOptions, 'format' | 'countFrom'> {
   readonly text?: string | null;
 }
 
@@ -24,12 +27,12 @@ function parseOptions(
   request: PuzzleRequest,
   stored?: PuzzleDefaults,
 ): ParseOptions {
-  const { format, rows, columns } = request;
+  const { format, rows, columns, countFrom } = request;
   // Null rules are LeetCode 909's, whatever the text or the stored board says.
   const rules = request.rules === null ? DEFAULT_RULES : request.rules;
   // Not the whole stored puzzle, whose jumps would be copied to a worker for nothing.
   const defaults = stored && { rows: stored.rows, columns: stored.columns, rules: stored.rules };
-  return { format, rows, columns, rules, defaults, maxTotalSquares: budget.squaresLeft };
+  return { format, rows, columns, countFrom, rules, defaults, maxTotalSquares: budget.squaresLeft };
 }
 
 /** A checked puzzle from a grid, jumps or text, counted against the caller's budget. */
@@ -46,8 +49,9 @@ export async function readPuzzle(
       `Found ${given.join(' and ') || 'no layout'}; give exactly one of grid, jumps and text.`,
     );
   }
-  if (text == null && request.format != null) {
-    throw badInput(['format'], `Found format with ${given[0]}; it goes only with text.`);
+  for (const field of ['format', 'countFrom'] as const) {
+    if (text != null || request[field] == null) continue;
+    throw badInput([field], `Found ${field} with ${given[0]}; it goes only with text.`);
   }
   const options = parseOptions(caller, request, stored);
   const { rows, columns, rules } = options;

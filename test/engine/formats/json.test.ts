@@ -30,7 +30,12 @@ describe("Ladderboard's JSON", () => {
 
   it('is read from version 1', () => {
     const boards = collection.boards.map((board, index) => ({ ...board, line: index + 2 }));
-    expect(parseBoards(VERSION_1)).toEqual({ ...collection, format: 'JSON', boards });
+    expect(parseBoards(VERSION_1)).toEqual({
+      ...collection,
+      format: 'JSON',
+      boards,
+      assumptions: [],
+    });
   });
 
   it('gives an export without a name no name', () => {

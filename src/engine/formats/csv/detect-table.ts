@@ -2,9 +2,16 @@ import { PLAIN } from '../../puzzle/grid.js';
 import { LIMITS } from '../../puzzle/limits.js';
 import { NARROW_GRID_CAPTION, readCsvGrids } from './csv.js';
 import { Fault, twoReadings, type Reading, type StatedSize } from '../draft.js';
+import { matchCountedList } from '../judges/counted-lists.js';
 import { matchJudges } from '../judges/judges.js';
 import { readJumpList } from '../jump-list/jump-list.js';
-import { fitsUnder, readHeader, readJumpTables, type Header } from './jump-table.js';
+import {
+  checkNoColumnMissing,
+  fitsUnder,
+  readHeader,
+  readJumpTables,
+  type Header,
+} from './jump-table.js';
 import { numbersIn, readTable, type TableRow } from './table.js';
 
 interface Clues {
@@ -44,9 +51,14 @@ export function chooseTableReading(text: string, clues: Clues): Reading {
 /** The row on the first number's line, and the header that it fits. */
 function readTop(text: string, line: number): { header?: Header; first?: TableRow } {
   let header: Header | undefined;
+  let above: TableRow | undefined;
   for (const row of readTable(text)) {
     if (header && fitsUnder(header, row)) return { header, first: row };
-    if (row.line >= line) return { first: row };
+    if (row.line >= line) {
+      if (above && !header) checkNoColumnMissing(above, row);
+      return { first: row };
+    }
+    above = row;
     header = readHeader(row) ?? header;
   }
   return header?.separator === ' ' ? {} : { header };
@@ -56,9 +68,16 @@ function findJudge(text: string, first: TableRow): Reading | undefined {
   if (first.cells.length > 6) return undefined;
   const judge = matchJudges(text, ['HACKERRANK', 'BAEKJOON', 'GEEKSFORGEEKS']);
   if (judge instanceof Fault) {
-    // Nothing but a judge's input starts with a number alone on its line.
-    if (/^ *\d+ *$/.test(first.text)) throw judge;
-    return undefined;
+    // Nothing but a list under counts starts with a number alone on its line.
+    if (!/^ *\d+ *$/.test(first.text)) return undefined;
+    const drafts = matchCountedList(text);
+    if (drafts) return { format: 'JUMP_LIST', drafts };
+    // A judge that fails at once is not what the text is.
+    if (judge.line > first.line + 2) throw judge;
+    throw new Fault(
+      first.line,
+      `Found ${first.text.trim()} alone on a line, but the lines below do not fit it as a count; correct it, or write only the jumps, as in 4 -> 14.`,
+    );
   }
   if (judge.format !== 'BAEKJOON' || first.separator === ' ') return judge;
   // Baekjoon writes no commas, so these counts may match by chance.

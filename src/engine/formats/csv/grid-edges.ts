@@ -1,5 +1,6 @@
 import { PLAIN } from '../../puzzle/grid.js';
 import type { Size } from '../../puzzle/puzzle.js';
+import { skipped } from '../assumptions.js';
 import { Fault, type Draft, type StatedSize } from '../draft.js';
 import { agrees } from '../text/size.js';
 
@@ -37,6 +38,8 @@ export function dropLabels(draft: Draft, stated: StatedSize): void {
     [draft.grid, draft.lines] = [grid.slice(1), draft.lines.slice(1)];
   if (hasBoth || sideCounts || countsUp(side, 0))
     draft.grid = draft.grid!.map((row) => row.slice(1));
+  if (draft.grid !== grid)
+    draft.assumptions.push(skipped('the numbers that label the grid', draft.line));
   if (draft.grid!.length === 0) draft.grid = [[]];
 }
 
@@ -65,6 +68,10 @@ export function dropMargins(draft: Draft, stated: StatedSize, underTitleCell: bo
     if (inner.rows !== whole.rows)
       throw twoSizes(draft, 'Empty rows stand around the cells', inner);
   }
+  const edges = [inner.rows < whole.rows && 'rows', inner.columns < whole.columns && 'columns'];
+  const empty = edges.filter(Boolean).join(' and ');
+  if (empty)
+    draft.assumptions.push(skipped(`the empty ${empty} at the edge of the grid`, draft.line));
   draft.grid = grid.slice(top, bottom).map((row) => row.slice(left, right));
   draft.lines = draft.lines.slice(top, bottom);
 }

@@ -39,7 +39,11 @@ export function readHeader({ text, cells, separator }: TableRow): Header | undef
     const partner = meanings.findIndex(
       ({ senses }, column) =>
         !ends[column] &&
-        (senses.has('square') || (names.length === 2 && /^\w+$/.test(names[column]!))),
+        (senses.has('square') ||
+          (names.length === 2 &&
+            !senses.has('filler') &&
+            !senses.has('index') &&
+            /^\w+$/.test(names[column]!))),
     );
     if (partner !== -1) ends[partner] = OTHER_END[named[0]!];
   }
@@ -57,6 +61,19 @@ export function readHeader({ text, cells, separator }: TableRow): Header | undef
     });
   }
   return pairs.length > 0 ? { names, meanings, separator, pairs } : undefined;
+}
+
+/** For a row that is no header, because it may be one that names a single end. */
+export function checkNoColumnMissing({ cells, line }: TableRow, below: TableRow): void {
+  const meanings = cells.slice(0, 99).map((cell) => meaningOf(cell.slice(0, LONGEST_HEADER)));
+  const [column, other] = [...meanings.keys()].filter((index) => meanings[index]!.end);
+  if (column === undefined || other !== undefined || !meanings[column]!.isKnown) return;
+  if (cells.length !== below.cells.length || !/^\d+$/.test(below.cells[column]!)) return;
+  const missing = OTHER_END[meanings[column]!.end!];
+  throw new Fault(
+    line,
+    `The table has the column ${quote(cells[column]!)} but none for a jump's other end; add the column "${missing}".`,
+  );
 }
 
 /** Whether the row is the first of a table under this header. */
@@ -89,7 +106,7 @@ export function* readJumpTables(text: string): Generator<Draft> {
     if (header && draft && holdsSquare(header, cells, row.line)) {
       const name = cells[header.meanings.findIndex(namesBoard)] || boardName;
       if (boardName !== undefined && name !== boardName) {
-        yield draft;
+        yield finish(draft);
         draft = newDraft(row.line, { ...draft.size });
       }
       boardName = name;
@@ -101,7 +118,7 @@ export function* readJumpTables(text: string): Generator<Draft> {
     const title = nextHeader ? undefined : readTitle(row.cells.join(' '));
     const size = sizeIn(words);
     if (draft && header && (title?.isHeading || overlap(size, draft.size))) {
-      yield draft;
+      yield finish(draft);
       draft = boardName = section = undefined;
     }
     const isRemark = title ? !title.hasNumbers || !draft?.jumps.length : !/\d/.test(row.text);
@@ -114,7 +131,16 @@ export function* readJumpTables(text: string): Generator<Draft> {
     if (nextHeader) header = nextHeader;
     else section = title ? undefined : meaningOf(words).kind;
   }
-  if (draft) yield draft;
+  if (draft) yield finish(draft);
+}
+
+function finish(draft: Draft): Draft {
+  if (draft.jumps.length === 0) {
+    draft.assumptions.push(
+      `The table on line ${draft.line} has no rows, so its board has no jumps.`,
+    );
+  }
+  return { ...draft, isList: true };
 }
 
 function namesBoard({ senses, end }: Meaning): boolean {

@@ -1,6 +1,7 @@
 import { countOf } from '../../../common/wording.js';
 import { checkSquares, Fault, newDraft, type Draft } from '../draft.js';
-import { addFlatPairs, GEEKSFORGEEKS_SIZE } from './judges.js';
+import { addFlatPairs } from './judge-input.js';
+import { GEEKSFORGEEKS_SIZE } from './judges.js';
 import { Scanner } from '../text/scanner.js';
 
 /** One of the statement's flat lists: `arr[] = {3, 22`, `lad[] = [3, 22` or `sn = []`. */

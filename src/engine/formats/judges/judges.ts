@@ -1,23 +1,12 @@
 import { LIMITS } from '../../puzzle/limits.js';
 import { CLASSIC } from '../../puzzle/make-puzzle.js';
-import type { JumpKind, Size } from '../../puzzle/puzzle.js';
-import { countOf } from '../../../common/wording.js';
-import {
-  addJump,
-  checkSquares,
-  Fault,
-  inBoard,
-  newDraft,
-  twoReadings,
-  type Draft,
-  type Reading,
-  type StatedSize,
-} from '../draft.js';
-import { Scanner } from '../text/scanner.js';
+import type { Size } from '../../puzzle/puzzle.js';
+import { Fault, inBoard, newDraft, twoReadings, type Draft, type Reading } from '../draft.js';
+import { JudgeInput } from './judge-input.js';
 
 export const GEEKSFORGEEKS_SIZE: Size = { rows: 5, columns: 6 };
 
-interface Judge {
+export interface Judge {
   readonly size: Size;
   /** A file starts with the number of its cases. */
   readonly countsCases: boolean;
@@ -74,7 +63,7 @@ export function matchJudges(
   return farthest!;
 }
 
-function firstFault(drafts: Iterator<Draft>): Fault | undefined {
+export function firstFault(drafts: Iterator<Draft>): Fault | undefined {
   try {
     // So many cases settle the format; a fault in a later one shows when it is read.
     for (let count = 0; count <= LIMITS.boards && !drafts.next().done;) count++;
@@ -85,7 +74,7 @@ function firstFault(drafts: Iterator<Draft>): Fault | undefined {
   }
 }
 
-function* readCases(text: string, judge: Judge, isWholeFile: boolean): Generator<Draft> {
+export function* readCases(text: string, judge: Judge, isWholeFile: boolean): Generator<Draft> {
   const input = new JudgeInput(text);
   const { rows, columns } = judge.size;
   let board = 0;
@@ -101,96 +90,5 @@ function* readCases(text: string, judge: Judge, isWholeFile: boolean): Generator
   } while (input.length > 0 && input.isUnderHeading);
   if (input.length > 0) {
     throw new Fault(input.line, 'Found more numbers than the counts announce; correct the counts.');
-  }
-}
-
-const PASSING_WORD = /^(?:input|:|snakes|ladders|and)$/i;
-
-/** The lines of numbers in a text, with one line of look-ahead. */
-class JudgeInput {
-  /** Of the numbers that come next. */
-  line = 1;
-  isUnderHeading = false;
-  /** What a title has stated. */
-  size?: StatedSize;
-  private readonly scanner: Scanner;
-  private numbers: number[] = [];
-
-  constructor(text: string) {
-    this.scanner = new Scanner(text);
-    this.advance();
-  }
-
-  get length(): number {
-    return this.numbers.length;
-  }
-
-  take(length: number, what: string): number[] {
-    const { numbers } = this;
-    if (numbers.length !== length) {
-      const found = numbers.length > 0 ? countOf(numbers.length, 'number') : 'the end of the text';
-      throw new Fault(this.line, `Expected ${what}, but found ${found}.`);
-    }
-    this.advance();
-    return numbers;
-  }
-
-  takeCounts(length: number, what: string): number[] {
-    const { line } = this;
-    const counts = this.take(length, what);
-    if (counts.every((count) => Number.isInteger(count) && count >= 0)) return counts;
-    throw new Fault(line, `Expected ${what}, but found ${counts.join(' ')}.`);
-  }
-
-  /** One on each line. */
-  takeJumps(draft: Draft, count: number, kind: JumpKind): void {
-    for (let done = 0; done < count; done++) {
-      const { line } = this;
-      const [from, to] = this.take(
-        2,
-        `the two squares of ${kind.toLowerCase()} ${done + 1} of ${count}`,
-      );
-      addJump(draft, { from: from!, to: to! }, line, kind);
-    }
-  }
-
-  takeJumpsOnLine(draft: Draft, count: number, kind?: JumpKind): void {
-    if (count === 0) return;
-    const { line } = this;
-    const what = `${2 * count} squares for ${countOf(count, kind?.toLowerCase() ?? 'jump')}`;
-    addFlatPairs(draft, this.take(2 * count, what), line, kind);
-  }
-
-  private advance(): void {
-    const { scanner } = this;
-    const numbers: number[] = (this.numbers = []);
-    this.isUnderHeading = false;
-    while (scanner.next() !== 'end') {
-      const { token, title } = scanner;
-      if (token === 'newline' && numbers.length > 0) return;
-      if (token === 'number') {
-        checkSquares(numbers.push(scanner.value) / 2);
-        this.line = scanner.line;
-      } else if (token === 'title' && (!title!.hasNumbers || this.line === 1)) {
-        this.isUnderHeading ||= title!.isHeading;
-        if (Object.keys(title!.size).length > 0) this.size = title!.size;
-      } else if (
-        !['newline', 'separator', 'remark'].includes(token) &&
-        (numbers.length > 0 || !PASSING_WORD.test(scanner.text))
-      ) {
-        throw scanner.unexpected("in a judge's input, which holds only numbers.");
-      }
-    }
-  }
-}
-
-export function addFlatPairs(
-  draft: Draft,
-  squares: readonly number[],
-  line: number,
-  kind?: JumpKind,
-): void {
-  for (let i = 0; i < squares.length; i += 2) {
-    addJump(draft, { from: squares[i]!, to: squares[i + 1]! }, line, kind);
   }
 }

@@ -1,6 +1,18 @@
 import { jumpKind, listJumps, type JumpKind, type Puzzle } from '../../puzzle/puzzle.js';
 import { countOf } from '../../../common/wording.js';
-import { addJump, checkLabel, Fault, newDraft, type Draft, type StatedSize } from '../draft.js';
+import { skipped } from '../assumptions.js';
+import { DISTANCES_ADVICE } from '../lookalikes.js';
+import { takeSizeLine } from './size-line.js';
+import { isSetting, WordChecks } from './words.js';
+import {
+  addJump,
+  checkLabel,
+  Fault,
+  newDraft,
+  quote,
+  type Draft,
+  type StatedSize,
+} from '../draft.js';
 import { Labels } from './labels.js';
 import { HOW_TO_WRITE, Pairing, type Pair } from './pairing.js';
 import { Scanner } from '../text/scanner.js';
@@ -37,12 +49,16 @@ const COUNT_BEFORE = / (snake|chute|ladder)(?:s\b|:\n)/iy;
 const ASSIGNS_NUMBER = /["']? ?[:=] ?["']?\d/y;
 const JOINED_AHEAD = / ?[-=]{1,9}>|-\d| to\b/y;
 const JUMPS_BELOW = /\n(?:[^\n]{0,20}\n)?[^\n\d]{0,20}\d/y;
-const ENDS_STATEMENT = /;|(?<=\] ?= ?\d{1,9})/y;
+const AFTER_BARE_PAIR = /(?<=(?:^|\n) {0,9}\d{1,9}[ ,\t]{1,9}\d{1,9})[ \t]*\n/y;
+const ENDS_STATEMENT = /;|(?<=\] {0,9}= {0,9}\d{1,9})/y;
 
 class BoardReader {
   private readonly draft: Draft;
   private readonly pairing: Pairing;
   private readonly labels: Labels;
+  private readonly words: WordChecks;
+  /** The first pair stands bare on a line of its own, and then these are the others' labels. */
+  private labelsBelowBarePair?: Set<JumpKind | undefined>;
   private readonly found = { SNAKE: 0, LADDER: 0 };
   /** As in "3 ladders" or "Snakes (7)". */
   private readonly announced = new Map<JumpKind, { count: number; line: number }>();
@@ -54,7 +70,8 @@ class BoardReader {
     private readonly scanner: Scanner,
     private readonly acceptsRuns: boolean,
   ) {
-    this.draft = newDraft(Math.max(scanner.line, 1));
+    this.draft = { ...newDraft(Math.max(scanner.line, 1)), isList: true };
+    this.words = new WordChecks(scanner);
     this.pairing = new Pairing(scanner);
     this.labels = new Labels(scanner);
   }
@@ -81,8 +98,12 @@ class BoardReader {
     const { token } = scanner;
     if (token === 'number') return this.readNumber();
     if (token === 'word') return this.readWord(meaningOf(scanner.text));
-    if (token === 'title' && scanner.title!.hasNumbers && this.hasContent) {
-      throw scanner.unexpected(`among the jumps; ${HOW_TO_WRITE}`);
+    if (token === 'title' && scanner.title!.hasNumbers) {
+      if (this.hasContent) throw scanner.unexpected(`among the jumps; ${HOW_TO_WRITE}`);
+      this.draft.assumptions.push(skipped(`the title ${quote(scanner.text)}`, scanner.line));
+    }
+    if (token === 'other' && scanner.text === '+' && scanner.ahead(/\d/y)) {
+      throw scanner.unexpected(`before a number, which makes it a distance; ${DISTANCES_ADVICE}`);
     }
     if (token === 'size' || token === 'title') this.stateSize(scanner.size);
     if (token === 'dimensions') this.readDimensions();
@@ -98,6 +119,7 @@ class BoardReader {
       const message = `The text announces ${countOf(count, kind.toLowerCase())} but lists ${this.found[kind]}; make them agree.`;
       throw new Fault(line, message);
     }
+    if (this.labelsBelowBarePair) takeSizeLine(this.draft, this.labelsBelowBarePair);
     return this.draft;
   }
 
@@ -120,6 +142,11 @@ class BoardReader {
   private readWord(meaning: Meaning): void {
     const { scanner, labels, line } = this;
     const { isKnown, isLabel, isPlural, kind, senses } = meaning;
+    this.words.check(meaning, this.pairing.isWaiting);
+    if (!this.pairing.isWaiting && isSetting(scanner, meaning)) {
+      this.draft.assumptions.push(skipped(`the setting ${quote(scanner.text)}`, scanner.line));
+      this.nextIsNoSquare = true;
+    }
     line.hasUnknownWord = !isLabel && (line.hasUnknownWord || !isKnown);
     if (isKnown && senses.has('index') && !meaning.end && scanner.ahead(ASSIGNS_NUMBER)) {
       this.nextIsNoSquare = true;
@@ -132,7 +159,9 @@ class BoardReader {
       this.announced.set(kind, { count: Number(count[1]), line: scanner.line });
       this.nextIsNoSquare = true;
     }
-    const legend = this.pairing.noteWord(meaning);
+    // In `dest[3] = 27` the name is for the value, and not for the number that comes next.
+    const namesValue = meaning.end === 'to' && !isLabel && scanner.ahead(/\[ *\d+ *\] *=/y);
+    const legend = this.pairing.noteWord(namesValue ? { ...meaning, end: undefined } : meaning);
     if (legend === 'to' && line.numbers > 0 && labels.legend !== 'to' && !scanner.ahead(/\)?:/y)) {
       throw scanner.unexpected('after the jumps that it explains; put the order above them.');
     }
@@ -173,6 +202,10 @@ class BoardReader {
     const doubt = this.doubtAbout(pair);
     if (doubt) throw new Fault(pair.line, `Found ${pair.squares.join(' and ')}${doubt}`);
     const jump = orient(pair.squares, pair.firstEnd ?? legend ?? 'from', kind, pair.line);
+    this.labelsBelowBarePair?.add(kind);
+    if (this.draft.jumps.length === 0 && !kind && this.scanner.ahead(AFTER_BARE_PAIR)) {
+      this.labelsBelowBarePair = new Set();
+    }
     addJump(this.draft, jump, pair.line, kind);
     this.found[jumpKind(jump)]++;
     this.labels.noteJump(pair.line);

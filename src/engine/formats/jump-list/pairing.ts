@@ -25,6 +25,8 @@ class Gap {
   hasUnknown = false;
   hasBracket = false;
   hasNewline = false;
+  /** A separator stands right after "to" or an arrow, where a square was due. */
+  isCutOff = false;
 }
 
 interface Half {
@@ -77,6 +79,10 @@ export class Pairing {
     const { gap, scanner } = this;
     switch (scanner.token) {
       case 'separator':
+        gap.isCutOff ||=
+          gap.separators === '' &&
+          scanner.text !== '|' &&
+          (gap.arrow !== '' || this.naming?.end === 'to');
         if (gap.separators.length < 9) gap.separators += scanner.text;
         break;
       case 'arrow':
@@ -150,7 +156,7 @@ export class Pairing {
 
 function joins(first: Half, gap: Gap, end: End | undefined): boolean {
   if (first.end && end) return first.end !== end;
-  if (gap.hasNewline || first.end === 'to') return false;
+  if (gap.hasNewline || gap.isCutOff || first.end === 'to') return false;
   if (end || gap.arrow) return true;
   if (gap.hasUnknown) return false;
   return gap.hasLink ? gap.separators === '' : !gap.hasBracket && !first.end;

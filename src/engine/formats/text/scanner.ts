@@ -37,15 +37,18 @@ const MAX_DIGITS = 15;
 const BULLET = /[ \t]{0,40}(?:[-*+>] |\d{1,6}[.)][ \t]|\(\d{1,6}\) )/y;
 const BULLET_AT_START = new RegExp(`^${BULLET.source}`);
 const FRACTION = /\.(?:\d{1,40}(?:e[-+]?\d{1,3})?|(?!\.))/iy;
+const REST_OF_TOKEN = /(?!(?:st|nd|rd|th)\b)\w{1,40}/y;
+const UNDERSCORE = 95;
 const WORD = /[a-z_\xc0-\u1fff\u3040-\ud7ff](?:[\w\xc0-\u1fff\u3040-\ud7ff]|'(?=[a-z])){0,99}/iy;
 const NOTE =
   /(?:name|title|description|colou?r|label|author)["']? ?[:=] ?(?:"[^"\n]{0,999}"|'[^'\n]{0,999}')|(?:output|expected|answer)["']?: ?-?\d{1,9}|(?<=[.:])from(?=\(\[)/iy;
 const ARROW = /[-=~]{1,9} ?>{1,2}|<[-=]{1,9}(?![-=>])/y;
 const SIZE = new RegExp(SIZE_PHRASE, 'iy');
 const SUBSCRIPTS = String.raw`(?:\[ ?\d{1,9}(?:, ?\d{1,9})? ?\]){1,2}`;
+/** A subscript that is assigned anything but a list is a square. */
 const DIMENSIONS = new RegExp(
   [
-    String.raw`(?<=\w|\[\])${SUBSCRIPTS}(?!\[\d| {0,9}[:=]{1,2} {0,9}-?\d)`,
+    String.raw`(?<=\w|\[\])${SUBSCRIPTS}(?!\[\d| {0,9}[:=](?![:=]? {0,9}(?:[a-zA-Z][\w.:<>! ]{0,40})?\s{0,40}[[{(]))`,
     String.raw`(?:\[\d{1,9}\]){1,2}(?=(?:\[\])?u?int)`,
     String.raw`\[\[?[iu]\w{1,4}; ?\d{1,9}\](?:; ?\d{1,9}\])?`,
     String.raw`<int, ?\d{1,9}>(?:, ?\d{1,9}>)?`,
@@ -197,7 +200,14 @@ export class Scanner {
     this.end = end;
     this.value = isNegative ? -value : value;
     if (after === '.' && this.take(FRACTION)) this.value = toNumber(this.text, this.line);
+    if (this.runsOn()) throw this.unexpected('where a number belongs; write it in digits alone.');
     return 'number';
+  }
+
+  /** As in "1O0", "1e3" and "1_200". */
+  private runsOn(): boolean {
+    const next = this.source.charCodeAt(this.end);
+    return (isLetter(next) || next === UNDERSCORE) && this.take(REST_OF_TOKEN);
   }
 
   private open(bracket: string): Token {

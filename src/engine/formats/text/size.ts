@@ -1,24 +1,27 @@
 import { lastSquare, type Size } from '../../puzzle/puzzle.js';
+import { sizeTaken } from '../assumptions.js';
 import { Fault, type Draft, type StatedSize } from '../draft.js';
 
-export const ROWS_BY_COLUMNS = /(?<![\w.])(\d{1,9}) ?(?:x|by) ?(\d{1,9})(?!\w)/i;
+export const ROWS_BY_COLUMNS = /(?<![\w.])(\d{1,9}) ?(?:x|by) ?(\d{1,9})(?!\w|\.\d)/i;
 
 const SIZE_WORD = '(?:board|grid|num|total|n|last|final|winning)?_?';
-const MEASURE = String.raw`rows|height|columns|cols|width|size|(?:squares|cells|n|(?<=(?:last|final|winning)_?)(?:square|position))(?=["' ]{0,3}[:=])`;
+const MEASURE = String.raw`rows|height|columns|cols|width|size|(?:squares|cells|tiles|n|dimension|(?:row|col|column|square|cell|tile)_?count|(?<=(?:last|final|winning)_?)(?:square|position))(?=["' ]{0,3}[:=])`;
 const NAMED = String.raw`(?<![\w.]|dic?e )${SIZE_WORD}(${MEASURE})["' :=,;\t]{1,9}(\d{1,9})(?![\w.]\d|\w| ?(?:x|by) ?\d)`;
 const COUNTED = String.raw`(?<![\w.])(\d{1,9})[ -](rows|columns|cols|squares|cells)\b`;
+const COMMAND = String.raw`(?:board|grid|(?:board[ _]?)?size|dimensions)[ :=]{1,9}(\d{1,9})[ ,]{1,9}(\d{1,9})(?= {0,9}(?:\n|$))`;
 
-/** "6 x 6", "rows = 6", "BOARD_SIZE: 100" or "30 squares". `sizeFrom` takes its match. */
-export const SIZE_PHRASE = String.raw`\b(?:${ROWS_BY_COLUMNS.source}|${NAMED}|${COUNTED})`;
+/** "6 x 6", "board 6 6", "rows = 6", "BOARD_SIZE: 100" or "30 squares". `sizeFrom` takes its match. */
+export const SIZE_PHRASE = String.raw`\b(?:${ROWS_BY_COLUMNS.source}|${COMMAND}|${NAMED}|${COUNTED})`;
 export const SIZE_PHRASES = new RegExp(SIZE_PHRASE, 'gi');
 
 export function sizeFrom(match: RegExpExecArray): StatedSize {
-  if (match[1]) return { rows: Number(match[1]), columns: Number(match[2]) };
-  const name = (match[3] ?? match[6]!).toLowerCase();
-  const value = Number(match[4] ?? match[5]);
-  if (name === 'rows' || name === 'height') return { rows: value };
+  const rows = match[1] ?? match[3];
+  if (rows) return { rows: Number(rows), columns: Number(match[2] ?? match[4]) };
+  const name = (match[5] ?? match[8]!).toLowerCase();
+  const value = Number(match[6] ?? match[7]);
+  if (name.startsWith('row') || name === 'height') return { rows: value };
   if (name.startsWith('col') || name === 'width') return { columns: value };
-  return name === 'size' || name === 'n' ? { extent: value } : { squares: value };
+  return ['size', 'n', 'dimension'].includes(name) ? { extent: value } : { squares: value };
 }
 
 export function sizeIn(line: string): StatedSize {
@@ -56,6 +59,9 @@ export function contradiction(draft: Draft, size: Size): Fault {
 export function sizeOfJumps(draft: Draft, fallback: Size): Size {
   const { rows, columns, extent, squares } = draft.size;
   let size = fallback;
+  if (Object.keys(draft.size).length === 0) {
+    draft.assumptions.push(sizeTaken(size, 'the text gives none'));
+  }
   if (rows !== undefined && columns !== undefined) {
     size = { rows, columns };
   } else if ((extent ?? squares) !== undefined) {

@@ -166,7 +166,7 @@ export function lineEnd(text: string, index: number): number {
   return end === -1 ? text.length : end;
 }
 
-function countLines(text: string, start: number, end: number): number {
+export function countLines(text: string, start: number, end: number): number {
   let count = 0;
   for (let index = start; index < end; index++) if (text[index] === '\n') count++;
   return count;

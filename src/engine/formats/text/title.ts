@@ -25,8 +25,22 @@ const CODE_OR_DATA = /[[\]{}=]|[-~]>|<-|(?<!\w)-1\b|\([^)]*$|^[^(]*\)/;
 const PAIR_OR_SETTING = /(?<![\w.])\d+[^\w.]+\d|:["' ]*\d+\W*$|^\W*(?!\d{4}|\d+\. )\d/;
 
 export const LETTER = /[a-z\xc0-\u1fff\u3040-\ud7ff]/i;
-/** "x,14" and "l7 7" are jumps with a slip in them. */
-const DAMAGED_PAIR = /^\W*\w{1,2} +\d+\W*$|[,;|\t]\W?\d{1,3}\W*$/;
+const SLIPPED = String.raw`\d{0,2}[a-z]\d{0,2}`;
+/** Jumps with a slip in them: "x,14", "l7 7", "S 3l 5", "Ladders: 4-" and "put(4, );". */
+const DAMAGED_PAIR = new RegExp(
+  [
+    String.raw`^\W*\w{1,2} +\d+\W*$`,
+    String.raw`[,;|\t]\W?\d{1,3}\W*$`,
+    String.raw`\b${SLIPPED}[ :-]{1,3}\d{1,3}\W*$`,
+    String.raw`\b\d{1,3}(?:[ ,:-]{1,3}${SLIPPED}|-)\W*$`,
+    String.raw`\w\(`,
+  ].join('|'),
+  'i',
+);
+
+/** What is left of "5.5 x 6", "5 x l6" or "Size: x 6". */
+const DAMAGED_SIZE =
+  /\d\w? x \w?\d|\bsize\W{1,3}(?:\w{0,2}\d|\w? ?x\b)|^\W*(?:\w? ?x \d+|\d+ x ?\w?)\W*$/i;
 
 /** Undefined for a line that may hold part of a board. */
 export function readTitle(line: string): Title | undefined {
@@ -34,7 +48,7 @@ export function readTitle(line: string): Title | undefined {
   const text = line.trim();
   const heading = HEADING.exec(text)?.[0] ?? '';
   const rest = text.slice(heading.length).replace(DATES, 'date').replace(SIZE_PHRASES, '');
-  if (CODE_OR_DATA.test(rest)) return undefined;
+  if (CODE_OR_DATA.test(rest) || DAMAGED_SIZE.test(rest)) return undefined;
 
   // Numbers mean nothing there, and without them the lines of a list are all one phrase.
   const { kind, end, isKnown, isLabel, senses } = meaningOf(rest.replace(/\d+/g, '0'));

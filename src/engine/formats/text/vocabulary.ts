@@ -25,7 +25,7 @@ const WORDS = {
   jump: 'jump move pair portal',
   index: 'id index idx no nr num number',
   square: 'square position pos cell tile space field',
-  length: 'length distance delta change',
+  length: 'length distance delta change offset shift gain boost bonus step',
   board: 'board puzzle game level',
   filler: 'a an the at on of is are and with goes go return type kind input size grid none',
 } as const;
@@ -37,6 +37,12 @@ const SENSES = new Map(
     words.split(' ').map((word) => [word, sense as Sense] as const),
   ),
 );
+
+/** These name an end only as part of an identifier, such as `ladder_in`. */
+const SUFFIXES = new Map<string, Sense>([
+  ['in', 'from'],
+  ['out', 'to'],
+]);
 
 /** What a word, an identifier such as `snakeHeads`, or a column's heading says about jumps. */
 export interface Meaning {
@@ -73,7 +79,8 @@ function readMeaning(phrase: string): Meaning {
   for (const part of phrase.match(/[A-Z]?[a-z'\xc0-\uffff]+|[A-Z]+(?![a-z])/g) ?? []) {
     const word = part.toLowerCase();
     const singular = word.length > 3 && word.endsWith('s') ? word.slice(0, -1) : word;
-    const sense = SENSES.get(singular);
+    const isSuffix = word !== phrase.toLowerCase() && !phrase.includes(' ');
+    const sense = SENSES.get(singular) ?? (isSuffix ? SUFFIXES.get(word) : undefined);
     if (sense) senses.add(sense);
     isKnown &&= sense !== undefined;
     isPlural ||= sense !== undefined && singular !== word;

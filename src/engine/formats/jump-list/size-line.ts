@@ -1,0 +1,29 @@
+import { jumpKind, type JumpKind } from '../../puzzle/puzzle.js';
+import { sizeTaken } from '../assumptions.js';
+import { Fault, type Draft } from '../draft.js';
+
+/**
+ * For a list whose first line is two bare numbers. They are its size, and no jump, when they are
+ * equal, or when they alone lack a label. `labels` has those of the other jumps.
+ */
+export function takeSizeLine(draft: Draft, labels: ReadonlySet<JumpKind | undefined>): void {
+  const [first, ...others] = draft.jumps;
+  if (!first || others.length === 0 || Object.keys(draft.size).length > 0) return;
+  if (first.from === 1 && first.to === 1) return;
+  const size = { rows: first.from, columns: first.to };
+  if (size.rows !== size.columns) {
+    if (labels.has(undefined)) return;
+    const fits = others.every(({ from, to }) => Math.max(from, to) <= size.rows * size.columns);
+    if (!fits || size.rows * size.columns > LARGEST_LIKELY) return;
+    // It may be the one kind that goes without a label.
+    if (!labels.has(jumpKind(first))) {
+      const written = `${size.rows} x ${size.columns} or ${first.from} -> ${first.to}`;
+      throw new Fault(draft.lines[0]!, `This could be a size or a jump; write ${written}.`);
+    }
+  }
+  draft.assumptions.push(sizeTaken(size, `line ${draft.lines[0]} seems to give it`));
+  Object.assign(draft, { size, jumps: others, lines: draft.lines.slice(1) });
+}
+
+/** Past 20 × 20, two numbers are far more often a jump. */
+const LARGEST_LIKELY = 400;

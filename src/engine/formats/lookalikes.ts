@@ -1,0 +1,48 @@
+// Texts that would read as a board, but mean another one, or none.
+import { PLAIN } from '../puzzle/grid.js';
+import { Fault, type Draft } from './draft.js';
+import { countLines } from './text/tidy.js';
+
+const SVG = /^\s{0,99}(?:<\?xml[^>]{0,99}>\s{0,99})?<svg\b/;
+
+export function checkNoPicture(text: string): void {
+  if (!SVG.test(text)) return;
+  throw new Fault(
+    1,
+    'This is a picture (SVG), which cannot be read; use a download in JSON or CSV.',
+  );
+}
+
+const SPEAKS_OF_DISTANCES =
+  /\b(?:offsets?|deltas?|relative|(?:steps|squares) (?:forward|ahead|to move))\b/i;
+
+export const DISTANCES_ADVICE = 'write the square where each jump ends, as in 4 -> 14.';
+
+/** `moves[5] = 11` may be 11 squares on. Remarks count, so this takes the text before it is tidied. */
+export function checkNoDistances(text: string): void {
+  const match = SPEAKS_OF_DISTANCES.exec(text);
+  if (!match) return;
+  const line = countLines(text, 0, match.index) + 1;
+  throw new Fault(line, `"${match[0]}" suggests distances, not squares; ${DISTANCES_ADVICE}`);
+}
+
+/** On a smaller grid, jumps could match their own squares by chance. */
+const FEWEST_SQUARES = 9;
+
+/** Some programs let a plain square hold its own number. Their rows may run in any order. */
+export function checkNotOwnNumbers({ grid, line }: Draft): void {
+  if (!grid || grid.some((row) => row.includes(PLAIN))) return;
+  const columns = grid[0]!.length;
+  const squares = grid.length * columns;
+  const matches = (rows: number[][], turnedRows: number): number =>
+    rows.flatMap((row, r) =>
+      row.filter((cell, c) => cell === r * columns + (r % 2 === turnedRows ? columns - c : c + 1)),
+    ).length;
+  const isNumbered = (rows: number[][]): boolean =>
+    [-1, 0, 1].some((turnedRows) => matches(rows, turnedRows) > squares / 2);
+  if (squares < FEWEST_SQUARES || ![grid, grid.toReversed()].some(isNumbered)) return;
+  throw new Fault(
+    line,
+    'Most cells hold their own number; write -1 for a plain square, or list the jumps, as in 4 -> 14.',
+  );
+}
