@@ -54,7 +54,7 @@ describe('withRules', () => {
   });
 
   it('fails by itself', async () => {
-    const { data, errors } = await api.run(
+    const { data, errors } = await api.ask(
       puzzleQuery('rows withRules(rules: { streakLimit: 3 }) { hash }'),
       { input: CLASSIC },
     );
@@ -102,7 +102,7 @@ describe('tunePuzzle', () => {
   });
 
   it('points at a fault in the board', async () => {
-    const { errors } = await api.run(TUNE, {
+    const { errors } = await api.ask(TUNE, {
       input: { puzzle: { jumps: [{ from: 2, to: 101 }] }, expectedRounds: 14 },
     });
     expect(errors[0].extensions.problems[0].path).toEqual(['input', 'puzzle', 'jumps', 0, 'to']);
