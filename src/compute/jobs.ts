@@ -13,6 +13,8 @@ import { stateCount } from '../engine/puzzle/transition.js';
 import { generatePuzzle } from '../engine/generator/generate.js';
 import { drawBoard } from '../engine/picture/draw.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
+import { firstMistake } from '../engine/search/first-mistake.js';
+import { searchLayers } from '../engine/search/levels.js';
 import { countShortestGames } from '../engine/search/count.js';
 import { solve, type Solution } from '../engine/search/search.js';
 import { drawPng } from './png.js';
@@ -56,6 +58,8 @@ const JOBS = {
   count: (puzzle: Puzzle, from: number): string => String(countShortestGames(puzzle, from)),
   figure,
   raceFigure,
+  firstMistake,
+  searchLayers,
   tunePuzzle,
   withRules,
   gradeEach,
@@ -90,6 +94,8 @@ const OPEN_ENDED: FigureName[] = [
 
 const IS_LIGHT: { [Name in JobName]?: (...args: Job<Name>['args']) => boolean } = {
   solve: (puzzle) => movesOn(puzzle) <= 60_000,
+  firstMistake: (puzzle, rolls) => movesOn(puzzle) <= 6_000 && rolls.length <= 2_000,
+  searchLayers: (puzzle) => movesOn(puzzle) <= 6_000,
   count: (puzzle) => movesOn(puzzle) <= 6_000,
   figure: (puzzle, name) => movesOn(puzzle) <= 2_400 && !OPEN_ENDED.includes(name),
   gradeEach: (puzzles) => puzzles.length === 1 && movesOn(puzzles[0]!) <= 2_400,

@@ -25,6 +25,15 @@ describe('solve', () => {
     ]);
   });
 
+  it('shows the search by level, and where a player left the shortest games', async () => {
+    const found = await puzzle(
+      EXAMPLE,
+      'solve { layers } replay(rolls: [1, 6, 1]) { firstMistake }',
+    );
+    expect(found.solve.layers.slice(0, 2)).toEqual([[1], [3, 4, 5, 6, 7, 15]]);
+    expect(found.replay.firstMistake).toBe(3);
+  });
+
   it('gives -1, and where the token is blocked, on an unreachable board', async () => {
     const grid = [
       [1, 1, -1],
@@ -86,7 +95,7 @@ describe('solve', () => {
     const { counts } = api.backend.results;
     const input = { rows: 7, columns: 9, jumps: [] };
     const before = counts.computed;
-    await puzzle(input, 'hash grid jumps { from } warnings { code } analysis { id }');
+    await puzzle(input, 'hash grid jumps { from } analysis { id }');
     expect(counts.computed - before).toBe(0);
     await puzzle(input, 'solve { moves path { roll } }');
     expect(counts.computed - before).toBe(1);
@@ -147,6 +156,7 @@ describe('a puzzle', () => {
       { code: 'JUMP_ON_START', squares: [1] },
       { code: 'JUMP_ON_LAST_SQUARE', squares: [100] },
       { code: 'JUMP_ENDS_ON_JUMP', squares: [20] },
+      { code: 'UNSOLVABLE', squares: [1] },
     ]);
   });
 

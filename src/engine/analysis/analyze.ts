@@ -1,11 +1,13 @@
 import { LIMITS } from '../puzzle/limits.js';
 import { badInput, checkLimit } from '../../common/refusal.js';
 import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
+import { rollOutcomes } from '../puzzle/dice.js';
+import { stateCount } from '../puzzle/transition.js';
 import { checkCount } from '../puzzle/rules.js';
 import { checkFits, type Entry } from './bounds.js';
 import { expectedRollsLeft, expectedUses, expectedVisits, nodesBySquare } from './columns.js';
 import { deviationOfTurns } from './deviation.js';
-import { Game, movesToAnalyze } from './game.js';
+import { Game } from './game.js';
 import { lazy } from '../../common/lazy.js';
 import { lengthsOf } from './lengths/lengths.js';
 import { turnsAddedIfRemoved } from './removal.js';
@@ -53,8 +55,8 @@ export function checkAnalyzable(size: Size): void {
 
 /** Whether the traps of a puzzle can be found within the limits. */
 export function canFindTraps(puzzle: Puzzle): boolean {
-  const fits = lastSquare(puzzle) <= LIMITS.detailedSquares;
-  return fits && movesToAnalyze(puzzle) <= LIMITS.analyzedMoves;
+  const moves = stateCount(puzzle) * rollOutcomes(puzzle.rules).length;
+  return lastSquare(puzzle) <= LIMITS.detailedSquares && moves <= LIMITS.analyzedMoves;
 }
 
 /** Costs nothing until a method is called. Later calls build on the work of earlier ones. */

@@ -23,10 +23,6 @@ import { expectedTotals, expectedVisitsFrom } from './linear/substitute.js';
 /** What an analysis costs beside its elimination. */
 const STEPS_PER_EDGE = 80;
 
-export function movesToAnalyze(puzzle: Puzzle): number {
-  return stateCount(puzzle) * rollOutcomes(puzzle.rules).length;
-}
-
 /**
  * A puzzle's chain and the means of its nodes, each computed when first asked for. In the means
  * Infinity is an overflow; where one is truly infinite, only `fates` says so.
@@ -43,9 +39,10 @@ export class Game {
     /** How many such games are kept at once. */
     copies = 1,
   ) {
+    const outcomes = rollOutcomes(puzzle.rules);
     const what = 'The number of moves to analyse (squares × streakLimit × ways to roll)';
-    checkLimit(what, copies * movesToAnalyze(puzzle), LIMITS.analyzedMoves);
-    this.chain = buildChain(puzzle, starts);
+    checkLimit(what, copies * stateCount(puzzle) * outcomes.length, LIMITS.analyzedMoves);
+    this.chain = buildChain(puzzle, outcomes, starts);
     this.fates = findFates(this.chain);
     this.againChance = chanceToRollAgain(puzzle.rules);
   }

@@ -7,7 +7,7 @@ export const LIMITS = {
   states: 1_000_000,
   /** States × the outcomes of a roll × different starting squares, to analyse. */
   analyzedMoves: 5_000_000,
-  tunedSquares: 2_500,
+  tunedSquares: 900,
   tunedRounds: 1_000,
   /** Of all the boards in one operation or one text. */
   totalSquares: 10_000_000,

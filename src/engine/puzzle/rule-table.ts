@@ -49,8 +49,8 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
     description: 'Where the token begins.',
     default: 'FIRST_SQUARE',
     choices: {
-      FIRST_SQUARE: 'On square 1, as in LeetCode 909.',
-      OFF_BOARD: 'On square 0, so that the first roll can land on square 1.',
+      FIRST_SQUARE: 'On square 1.',
+      OFF_BOARD: 'Off the board, on square 0, so that the first roll can land on square 1.',
     },
     inWords: ({ start }, last) =>
       `Start ${start === 'OFF_BOARD' ? 'off the board' : 'on square 1'}, and finish on square ${last}.`,
@@ -61,9 +61,9 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
     description: 'What a roll past the last square does.',
     default: 'STAY',
     choices: {
-      STAY: 'The token does not move, as in LeetCode 909.',
+      STAY: 'The token stays where it is.',
       BOUNCE: 'The token walks back from the last square by what is left of the roll.',
-      WIN: 'The token finishes.',
+      WIN: 'The token wins all the same.',
     },
     inWords: ({ overshoot }, last) =>
       ({
@@ -74,7 +74,7 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
   },
   chainJumps: {
     kind: 'boolean',
-    label: 'Chain jumps',
+    label: 'One jump can lead into another',
     description: 'Whether a jump that ends on another takes that one too.',
     default: false,
     inWords: ({ chainJumps }) =>
@@ -98,7 +98,7 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
   faces: {
     kind: 'count',
     label: 'Faces',
-    description: 'The faces of each die. Given without weights, it makes the die fair.',
+    description: 'How many faces each die has. Changing it makes a loaded die fair.',
     default: 6,
     min: 1,
     max: LIMITS.faces,
@@ -108,7 +108,7 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
     kind: 'numbers',
     label: 'Weights',
     description:
-      'Loads the die: a weight for each face, lowest first, kept as a share of the largest. 0 never comes up.',
+      'To load the die, a weight for each face, lowest first. A face with 0 never comes up.',
     default: null,
     whole: false,
     inWords: ({ weights }) =>
@@ -127,7 +127,7 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
     kind: 'numbers',
     label: 'Rolls to enter',
     description:
-      'The totals that bring a token from square 0 onto square 1. Needs a start off the board.',
+      'The totals that bring a token onto square 1, such as 6. Needs a start off the board.',
     default: null,
     whole: true,
     inWords: ({ entryRolls }) =>
@@ -160,7 +160,7 @@ export const RULES: { readonly [Name in RuleName]: Rule<Rules[Name]> } = {
     description: 'What the roll that reaches the streak limit does. It always ends the turn.',
     default: null,
     choices: {
-      BACK_TO_START: 'The token goes back to the start. The default.',
+      BACK_TO_START: 'The token goes back to the start.',
       UNDO_TURN: 'The token goes back to where the turn began.',
       LOSE_ROLL: 'The token stays where it is.',
       END_TURN: 'The token moves as usual.',

@@ -47,9 +47,11 @@ export function changedRules(rules: Rules): Partial<Rules> {
 
 /** For a shortcut to name the rules that it is good for, so that a new rule never falls into it. */
 export function changesOnly(...known: RuleName[]): (rules: Rules) => boolean {
-  const others = RULE_NAMES.filter((name) => !known.includes(name));
+  const others = Object.entries(DEFAULT_RULES).filter(
+    ([name]) => !known.includes(name as RuleName),
+  );
   return (rules) =>
-    rules === DEFAULT_RULES || others.every((name) => rules[name] === DEFAULT_RULES[name]);
+    rules === DEFAULT_RULES || others.every((other) => rules[other[0] as RuleName] === other[1]);
 }
 
 /** A whole number from `min` to `limit`, named by the end of its path. */
@@ -103,9 +105,9 @@ export function faceChances({ faces, weights }: Rules): number[] {
 }
 
 export function chanceToRollAgain(rules: Rules): number {
+  if (!rules.rollAgainOnHighest && !rules.rollAgainOnDoubles) return 0;
   const doubles = faceChances(rules).map((chance) => chance ** rules.dice);
-  if (rules.rollAgainOnDoubles) return doubles.reduce((sum, chance) => sum + chance);
-  return rules.rollAgainOnHighest ? doubles.at(-1)! : 0;
+  return rules.rollAgainOnDoubles ? doubles.reduce((sum, chance) => sum + chance) : doubles.at(-1)!;
 }
 
 function checkTurnsEnd(rules: Rules): void {

@@ -8,9 +8,14 @@ import type { Rules } from './rules.js';
  */
 export type State = number;
 
+/** Of a token that begins its turn on `square`. */
+export function stateOn(rules: Rules, square: number): State {
+  return square * (rules.streakLimit ?? 1);
+}
+
 /** About how many states a puzzle has. */
 export function stateCount(puzzle: Pick<Puzzle, 'rows' | 'columns' | 'rules'>): number {
-  return lastSquare(puzzle) * (puzzle.rules.streakLimit ?? 1);
+  return stateOn(puzzle.rules, lastSquare(puzzle));
 }
 
 /** What a roll does. Search, count, replay, analysis and the app all go by this alone. */
@@ -33,14 +38,13 @@ export class Transition {
     this.rules = puzzle.rules;
     this.last = lastSquare(puzzle);
     this.highest = puzzle.rules.dice * puzzle.rules.faces;
-    this.span = puzzle.rules.streakLimit ?? 1;
+    this.span = stateOn(puzzle.rules, 1);
     this.finish = this.stateOn(this.last);
     writeJumpEnds(puzzle, ends);
   }
 
-  /** Of a token that begins its turn on `square`. */
   stateOn(square: number): State {
-    return square * this.span;
+    return stateOn(this.rules, square);
   }
 
   squareOf(state: State): number {
@@ -81,6 +85,11 @@ export class Transition {
     const { rollAgainOnHighest, rollAgainOnDoubles } = this.rules;
     const earned = (rollAgainOnHighest && roll === this.highest) || (rollAgainOnDoubles && doubles);
     return earned && !this.penalty(state, roll) && this.next(state, roll) !== this.finish;
+  }
+
+  /** The `landed` of a roll that is played, for those who cannot afford a `Move` for each. */
+  landed(state: State, roll: number): number {
+    return this.landing(this.squareOf(state), roll);
   }
 
   /** Where a token that lands on `square` comes to rest. */

@@ -5,6 +5,7 @@ import type { Puzzle } from '../puzzle/puzzle.js';
 import { Transition } from '../puzzle/transition.js';
 import { limitExceeded } from '../../common/refusal.js';
 import { withCommas } from '../../common/wording.js';
+import { searchLevels } from './levels.js';
 
 const TOO_MANY = 10n ** BigInt(LIMITS.countDigits);
 
@@ -15,25 +16,13 @@ export function countShortestGames(puzzle: Puzzle, from?: number | null): bigint
   const { finish } = transition;
   const { totals } = rollOdds(puzzle.rules);
 
-  const depths = new Int32Array(finish + 1).fill(-1);
-  const queue = new Int32Array(finish + 1);
-  depths[start] = 0;
-  queue[0] = start;
-  let head = 0;
-  for (let tail = 1; head < tail && queue[head] !== finish; head++) {
-    const state = queue[head]!;
-    for (const roll of totals) {
-      const to = transition.next(state, roll);
-      if (depths[to] !== -1) continue;
-      depths[to] = depths[state]! + 1;
-      queue[tail++] = to;
-    }
-  }
+  const { reached: queue, depths } = searchLevels(transition, totals, start);
   if (depths[finish] === -1) return 0n;
 
   // Counting back from the finish touches only states on a shortest game, so no count on the
   // way is above the answer, and only two layers of big numbers are alive at once.
   let ahead = new Map([[finish, 1n]]);
+  let head = queue.length;
   while (head > 0 && depths[queue[head - 1]!] === depths[finish]) head--;
   for (let depth = depths[finish]! - 1; depth >= 0; depth--) {
     const layer = new Map<number, bigint>();

@@ -2,7 +2,7 @@ import { rollOdds } from '../puzzle/dice.js';
 import { checkFrom } from '../puzzle/move.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { changesOnly } from '../puzzle/rules.js';
-import { Transition, writeJumpEnds } from '../puzzle/transition.js';
+import { stateOn, Transition, writeJumpEnds, type State } from '../puzzle/transition.js';
 
 /** Raise it when a change gives any puzzle another answer: stored solutions are then redone. */
 export const SEARCH_VERSION = 1;
@@ -18,9 +18,12 @@ export interface Solution {
 
 /** LeetCode 909 by breadth-first search, from the start or from the square where a token rests. */
 export function solve(puzzle: Puzzle, from?: number | null): Solution {
-  const start = checkFrom(puzzle, from);
+  return solveFromState(puzzle, stateOn(puzzle.rules, checkFrom(puzzle, from)));
+}
+
+export function solveFromState(puzzle: Puzzle, start: State): Solution {
   const last = lastSquare(puzzle);
-  if (start === last) return { moves: 0, rolls: [], farthestSquare: last };
+  if (start === stateOn(puzzle.rules, last)) return { moves: 0, rolls: [], farthestSquare: last };
 
   const hasShortcut = isOneFairDie(puzzle.rules) && puzzle.rules.overshoot !== 'BOUNCE';
   return hasShortcut ? searchByReach(puzzle, start) : searchByRoll(puzzle, start);
@@ -49,12 +52,12 @@ function reserve(length: number): void {
 }
 
 /** The search for any rules. */
-function searchByRoll(puzzle: Puzzle, start: number): Solution {
+function searchByRoll(puzzle: Puzzle, start: State): Solution {
   const transition = new Transition(puzzle);
   const { totals } = rollOdds(puzzle.rules);
   reserve(transition.finish + 1);
-  queue[0] = transition.stateOn(start);
-  table[queue[0]] = SEEN;
+  queue[0] = start;
+  table[start] = SEEN;
   let tail = 1;
   for (let head = 0; head < tail; head++) {
     for (const roll of totals) {

@@ -28,7 +28,8 @@ for (const name of RULE_NAMES) {
   const rule: Rule = RULES[name];
   const type = typeOf(name, rule);
   const range = rule.kind === 'count' ? ` From ${rule.min} to ${rule.max}.` : '';
-  const input = { nullable: true, description: rule.description + range };
+  const usual = rule.default === null ? '' : ` LeetCode 909's is ${JSON.stringify(rule.default)}.`;
+  const input = { nullable: true, description: rule.description + range + usual };
   Field(() => type, input)(RulesInput.prototype, name);
   Field(() => type, {
     nullable: rule.default === null,

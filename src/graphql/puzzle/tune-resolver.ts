@@ -10,7 +10,7 @@ import { JumpType, PuzzleType, withKind } from './types.js';
 
 @InputType({ description: 'A board, and how long a game on it should last.' })
 class TunePuzzleInput {
-  @Field(() => PuzzleInput, { description: 'The board, of up to 2,500 squares.' })
+  @Field(() => PuzzleInput, { description: 'The board, of up to 900 squares.' })
   puzzle!: PuzzleInput;
 
   @Field(() => Float, { description: 'The mean number of rounds, from 1 to 1,000. Met within 1%.' })

@@ -5,7 +5,9 @@ import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
 import {
   countGames,
+  firstMistakeOf,
   isOptimal,
+  layersOf,
   pathOf,
   puzzleToWalk,
   type Replayed,
@@ -65,6 +67,22 @@ export class SolutionResolver {
     );
   }
 
+  @FieldResolver(() => [[Int]], {
+    nullable: true,
+    complexity,
+    description:
+      "The search, level by level: the squares first rested on after 0 rolls, 1 roll and so on, each level ascending, up to the finish's level. Past 10,000 squares: null, with `LIMIT_EXCEEDED`.",
+  })
+  async layers(
+    @Root() solved: Solved,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<SentList<number[]>> {
+    const layers = await layersOf(context, solved);
+    const cost = layers.reduce((sum, { length }) => sum + length + PRICES.gridRow, 0);
+    return sendList(context, info, layers.length, () => layers, cost);
+  }
+
   @FieldResolver(() => BigIntDigits, {
     nullable: true,
     complexity,
@@ -116,5 +134,15 @@ export class ReplayResolver {
   })
   optimal(@Root() replayed: Replayed, @Ctx() context: Context): Promise<boolean> {
     return isOptimal(context, replayed);
+  }
+
+  @FieldResolver(() => Int, {
+    nullable: true,
+    complexity,
+    description:
+      'The first roll, counted from 1, after which no shortest game was left. Null when there is none.',
+  })
+  firstMistake(@Root() replayed: Replayed, @Ctx() context: Context): Promise<number | null> {
+    return firstMistakeOf(context, replayed);
   }
 }

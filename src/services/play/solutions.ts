@@ -1,4 +1,6 @@
+import { checkLimit } from '../../common/refusal.js';
 import { canFindTraps } from '../../engine/analysis/analyze.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
 import { checkFrom, playRolls, type Move } from '../../engine/puzzle/move.js';
 import { lastSquare, startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { RulesInput } from '../../engine/puzzle/rules.js';
@@ -105,4 +107,25 @@ export async function isOptimal(
   { finished, playable, from, path }: Replayed,
 ): Promise<boolean> {
   return finished && (await solveFrom(caller, playable, from)).solution.moves === path.length;
+}
+
+export function firstMistakeOf(
+  caller: Caller,
+  { puzzle, path, from }: Replayed,
+): Promise<number | null> {
+  const rolls = path.map(({ roll }) => roll);
+  return caller.scheduler.compute({ name: 'firstMistake', args: [puzzle, rolls, from] });
+}
+
+export async function layersOf(caller: Caller, { playable, from }: Solved): Promise<number[][]> {
+  checkLimit(
+    'The number of squares to list by level',
+    lastSquare(playable),
+    LIMITS.detailedSquares,
+  );
+  const { value } = await computeCached(caller, playable, { kind: `layers ${from}` }, (puzzle) => ({
+    name: 'searchLayers',
+    args: [puzzle, from],
+  }));
+  return value;
 }

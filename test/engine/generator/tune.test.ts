@@ -52,7 +52,7 @@ it.each([
   [puzzleOf(3, 3, [], { dice: 2 }), { expectedRounds: 5 }, /every board tried has a trap/],
   [miltonBradley(), { expectedRounds: 20, keep: [2] }, /keep has 2, but no jump starts/],
   [miltonBradley(), { expectedRounds: 0 }, /expectedRounds is 0/],
-  [puzzleOf(51, 50), { expectedRounds: 20 }, /squares to tune is 2,550; the limit is 2,500/],
+  [puzzleOf(51, 50), { expectedRounds: 20 }, /squares to tune is 2,550; the limit is 900/],
 ])('refuses case %#', (puzzle, request, message) => {
   expect(refusalOf(() => tunePuzzle(puzzle, request)).message).toMatch(message);
 });

@@ -1,4 +1,5 @@
-import { rollOutcomes, type Outcome } from '../../puzzle/dice.js';
+import type { Outcome } from '../../puzzle/dice.js';
+import type { Move } from '../../puzzle/move.js';
 import { jumpEnd, startSquare, type Puzzle } from '../../puzzle/puzzle.js';
 import { Transition, type State } from '../../puzzle/transition.js';
 import { floats, integers } from '../linear/slab.js';
@@ -40,9 +41,12 @@ export interface Slide {
 export const UNREACHED = -1;
 
 /** Holds what a token can reach from a turn that begins on any of `starts`. The first is `start`. */
-export function buildChain(puzzle: Puzzle, starts: readonly number[]): Chain {
+export function buildChain(
+  puzzle: Puzzle,
+  outcomes: readonly Outcome[],
+  starts: readonly number[],
+): Chain {
   const transition = new Transition(puzzle, integers(puzzle.rows * puzzle.columns + 1));
-  const outcomes = rollOutcomes(puzzle.rules);
   const seeds = starts.map((square) => resting(transition.stateOn(square)));
   const { firstExit, exits, edgeCount } = explore(puzzle, transition, outcomes, seeds);
 
@@ -106,9 +110,13 @@ function explore(
 }
 
 function afterRoll(transition: Transition, state: State, roll: number): number {
-  const { landed, to, penalty } = transition.move(state, roll);
-  if (penalty === 'BACK_TO_START') return wayBack(transition);
   const next = transition.next(state, roll);
+  const isPlain = next === transition.stateOn(transition.landed(state, roll));
+  return isPlain ? resting(next) : afterDetour(transition, transition.move(state, roll), next);
+}
+
+function afterDetour(transition: Transition, { landed, to, penalty }: Move, next: State): number {
+  if (penalty === 'BACK_TO_START') return wayBack(transition);
   // A ride would forget the turn so far.
   return landed === to || transition.isMidTurn(next)
     ? resting(next)

@@ -27,7 +27,7 @@ export class Rounds {
   winOdds(): number[] {
     if (this.seats.length === 1) return [this.seats[0]!.game.finishProbability()];
     const odds = this.seats.map(() => 0);
-    this.playUntil('Finding the odds of winning', 0.5, ({ won, hopeful }) => {
+    this.playUntil('Finding the odds of winning', mayEnd, ({ won, hopeful }) => {
       won.forEach((share, seat) => (odds[seat]! += share));
       return hopeful.every((share, seat) => share <= ROUNDING * odds[seat]!);
     });
@@ -45,7 +45,7 @@ export class Rounds {
     // No game goes on for longer, on average, than this one player needs from their worst square.
     const mostLeft = sure.turnsLeft().reduce((most, turns) => Math.max(most, turns));
     const means = { rounds: 1, turns: 1 };
-    this.playUntil('The mean length of this race', 0.5, ({ open }) => {
+    this.playUntil('The mean length of this race', mayEnd, ({ open }) => {
       const left = open.at(-1)!;
       means.rounds += left;
       for (const share of open) means.turns += share;
@@ -57,15 +57,19 @@ export class Rounds {
   /** In the turns of all players together. */
   quantile(p: number): number | null {
     let [turns, ended, isReached] = [0, 0, false];
-    this.playUntil(`The quantile for ${p}`, p, ({ won, open, hopeful }) => {
-      isReached = won.some((share, seat) => {
-        turns++;
-        ended += share;
-        // Of a share and its complement, the smaller has the more digits.
-        return p <= 0.5 ? ended >= p * (1 - ROUNDING) : open[seat]! <= (1 - p) * (1 + ROUNDING);
-      });
-      return isReached || ended + sum(hopeful) < p * (1 - ROUNDING) || sum(hopeful) === 0;
-    });
+    this.playUntil(
+      `The quantile for ${p}`,
+      (ended) => sum(ended) >= p,
+      ({ won, open, hopeful }) => {
+        isReached = won.some((share, seat) => {
+          turns++;
+          ended += share;
+          // Of a share and its complement, the smaller has the more digits.
+          return p <= 0.5 ? ended >= p * (1 - ROUNDING) : open[seat]! <= (1 - p) * (1 + ROUNDING);
+        });
+        return isReached || ended + sum(hopeful) < p * (1 - ROUNDING) || sum(hopeful) === 0;
+      },
+    );
     return isReached ? turns : null;
   }
 
@@ -73,12 +77,20 @@ export class Rounds {
     const what = `A distribution of ${rounds} rounds`;
     if (rounds > this.maxRounds) throw tooLong(what, this.maxRounds);
     const chances: number[] = [];
-    this.playUntil(what, 0, ({ won }) => chances.push(sum(won)) === rounds);
+    this.playUntil(
+      what,
+      () => true,
+      ({ won }) => chances.push(sum(won)) === rounds,
+    );
     return chances;
   }
 
-  /** No round `isDone` until `endedShare` of games are over or trapped. */
-  private playUntil(what: string, endedShare: number, isDone: (round: Round) => boolean): void {
+  /** `isHopeful` is asked, early on, about the most of each seat's games that can end in time. */
+  private playUntil(
+    what: string,
+    isHopeful: (ended: number[]) => boolean,
+    isDone: (round: Round) => boolean,
+  ): void {
     const { seats, maxRounds } = this;
     const bySeat = (): Float64Array => new Float64Array(seats.length);
     const round = { won: bySeat(), open: bySeat(), hopeful: bySeat() };
@@ -96,10 +108,13 @@ export class Rounds {
       if (isDone(round)) return;
       // Past its tail a timeline costs nothing more.
       if (seats.every(({ tail }) => tail && tail.turn <= number)) continue;
-      checkTrial(what, number, maxRounds, () => sum(seats.map((s) => s.mostEnded())) >= endedShare);
+      checkTrial(what, number, maxRounds, () => isHopeful(seats.map((seat) => seat.mostEnded())));
     }
   }
 }
+
+/** For a sum over all games, which needs nearly all of them to have ended. */
+const mayEnd = (ended: number[]): boolean => Math.max(...ended) >= 0.5;
 
 function sum(shares: Iterable<number>): number {
   let total = 0;

@@ -11,7 +11,7 @@ export class Turn {
   readonly steps: number;
 
   private readonly chances: Float64Array;
-  /** The resting nodes that can finish, and for each of their outcomes where it ends the turn. */
+  /** The resting nodes that can finish, and by outcome, then by such node, where the turn ends. */
   private readonly playing: Int32Array;
   private readonly endsOn: Int32Array;
   private readonly spreader: Spreader | undefined;
@@ -31,7 +31,7 @@ export class Turn {
       outcomes.forEach((outcome, roll) => {
         const { next, again } = follow(chain, node, outcome);
         if (again && fates.canFinish[next]) return;
-        this.endsOn[row * outcomes.length + roll] = fates.canFinish[next] ? next : trapped;
+        this.endsOn[roll * this.playing.length + row] = fates.canFinish[next] ? next : trapped;
       });
     });
     this.spreader = game.againChance > 0 ? spreaderOf(game, this.playing) : undefined;
@@ -44,10 +44,11 @@ export class Turn {
     rolls.set(before);
     this.spreader?.spread(rolls);
     after.fill(0);
-    for (let row = 0, edge = 0; row < playing.length; row++) {
-      const share = rolls[playing[row]!]!;
-      for (let roll = 0; roll < chances.length; roll++) {
-        after[endsOn[edge++]!]! += share * chances[roll]!;
+    // An outcome at a time, so that no sum waits for the one before it.
+    for (let roll = 0, edge = 0; roll < chances.length; roll++) {
+      const chance = chances[roll]!;
+      for (let row = 0; row < playing.length; row++) {
+        after[endsOn[edge++]!]! += rolls[playing[row]!]! * chance;
       }
     }
   }
