@@ -13,8 +13,8 @@ export function useApp(api) {
   afterAll(() => browser?.close());
 
   return async (path, { as = undefined, ...options } = {}) => {
-    const extraHTTPHeaders = as && { authorization: `Bearer ${as.token}` };
-    const context = await browser.newContext({ extraHTTPHeaders, ...options });
+    const context = await browser.newContext(options);
+    if (as) await startSession(context, api.url, as.token);
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
     const troubles = [];
@@ -33,6 +33,12 @@ export function useApp(api) {
     await page.goto(api.url + path);
     return page;
   };
+}
+
+async function startSession(context, origin, token) {
+  const query = 'mutation ($token: String) { signIn(input: { token: $token }) { user { id } } }';
+  const reply = await context.request.post(`${origin}/graphql`, { headers: { origin }, data: { query, variables: { token } } });
+  expect((await reply.json()).errors).toBeUndefined();
 }
 
 /** `within` is a page, or a part of one. */

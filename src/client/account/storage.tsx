@@ -13,7 +13,7 @@ export function Storage({ storage }: Pick<AccountDetailsFragment, 'storage'>): R
       {quotaBytes ? <meter aria-label="Storage used" value={usedBytes} max={quotaBytes} /> : null}
       <div className="buttons">
         <a className="button" href="/library.jsonl" download>
-          Download all my boards and collections
+          Download everything
         </a>
       </div>
     </section>

@@ -1,8 +1,26 @@
-import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
+import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
+import { OperationTypeNode } from 'graphql';
+import { createClient } from 'graphql-ws';
+
+const MAX_RECONNECT_WAIT_MS = 30_000;
+
+/** Open only while something is subscribed. It outlasts a lost connection or a server's restart. */
+const socket = createClient({
+  url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: (tries) =>
+    new Promise((retry) => setTimeout(retry, Math.min(1_000 * 2 ** tries, MAX_RECONNECT_WAIT_MS))),
+});
 
 export const client = new ApolloClient({
   // The session is a cookie, which the browser sends by itself.
-  link: new HttpLink({ uri: '/graphql' }),
+  link: ApolloLink.split(
+    ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
+    new GraphQLWsLink(socket),
+    new HttpLink({ uri: '/graphql' }),
+  ),
   cache: new InMemoryCache({
     possibleTypes: {
       Node: ['Board', 'Collection', 'User'],

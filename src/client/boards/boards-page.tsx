@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
 import { useViewer } from '../account/session.js';
+import { latest } from '../api/latest.js';
 import { BoardListDocument } from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
 import { Pager } from '../lists/pager.js';
@@ -48,8 +49,7 @@ function BoardList(): ReactNode {
   const query = useQuery(BoardListDocument, scope ? { variables, errorPolicy: 'all' } : skipToken);
   const selection = useSelection(JSON.stringify(variables.filter));
 
-  // While a search is on its way, the boards of the last one stay.
-  const boards = (query.data ?? (query.loading ? query.previousData : undefined))?.boards;
+  const boards = latest(query)?.boards;
   if (!boards || !scope) return <Pending query={query} />;
   return (
     <>

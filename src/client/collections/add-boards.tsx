@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { countOf, withCommas } from '../../common/wording.js';
 import { client, refreshScreen } from '../api/client.js';
+import { latest } from '../api/latest.js';
 import { Thumbnail } from '../boards/thumbnail.js';
 import { AddToCollectionDocument, CollectionCandidatesDocument } from '../generated/graphql.js';
 import { SelectBox, useSelection } from '../lists/selection.js';
@@ -30,7 +31,7 @@ function BoardPicker({
   const query = useQuery(CollectionCandidatesDocument, {
     variables: { words: words.trim() || null },
   });
-  const found = (query.data ?? (query.loading ? query.previousData : undefined))?.boards;
+  const found = latest(query)?.boards;
 
   async function add(): Promise<void> {
     await client.mutate({

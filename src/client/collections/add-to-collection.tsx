@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
 import { useSignInPath, useViewer } from '../account/session.js';
 import { client, refreshScreen } from '../api/client.js';
+import { latest } from '../api/latest.js';
 import {
   AddToCollectionDocument,
   CollectionChoicesDocument,
@@ -64,7 +65,7 @@ function Chooser({ ownerId, boardIds, onAdded }: ChooserProps): ReactNode {
   const query = useQuery(CollectionChoicesDocument, {
     variables: { ownerId, search: name || null },
   });
-  const found = (query.data ?? (query.loading ? query.previousData : undefined))?.collections;
+  const found = latest(query)?.collections;
 
   async function addTo(collection: { id: string; name: string }): Promise<void> {
     await client.mutate({

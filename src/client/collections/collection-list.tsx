@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
+import { latest } from '../api/latest.js';
 import { Thumbnail } from '../boards/thumbnail.js';
 import {
   CollectionListDocument,
@@ -31,7 +32,7 @@ export function CollectionList({
 }: CollectionListProps): ReactNode {
   const { page } = useListAddress(COLLECTIONS_PER_PAGE);
   const query = useQuery(CollectionListDocument, { variables: { filter, orderBy, ...page } });
-  const collections = (query.data ?? (query.loading ? query.previousData : undefined))?.collections;
+  const collections = latest(query)?.collections;
   if (!collections) return <Pending query={query} />;
   if (collections.totalCount === 0) return <Empty>{whenEmpty}</Empty>;
   return (

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { latest } from '../api/latest.js';
 import { CollectionPageDocument } from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
 import { NotFound, Pending } from '../ui/states.js';
@@ -13,10 +14,7 @@ export function CollectionPage(): ReactNode {
     variables: { id, ...page },
     errorPolicy: 'all',
   });
-  // Turning a page leaves the last one up meanwhile, and with it what is ticked.
-  const previous =
-    query.loading && query.previousData?.collection?.id === id ? query.previousData : undefined;
-  const collection = (query.data ?? previous)?.collection;
-  if (!collection) return query.data && !query.error ? <NotFound /> : <Pending query={query} />;
+  const collection = latest(query)?.collection;
+  if (collection?.id !== id) return query.data && !query.error ? <NotFound /> : <Pending query={query} />;
   return <CollectionView key={id} collection={collection} />;
 }

@@ -12,6 +12,7 @@ import { Empty, Loading } from '../ui/states.js';
 import { useTitle } from '../ui/title.js';
 import { AddBoardsButton } from './add-boards.js';
 import { DownloadButton, EditButton, ForkButton } from './collection-actions.js';
+import { useFollowedCollection } from './follow.js';
 import { MemberActions } from './member-actions.js';
 
 const Reorder = lazy(async () => ({ default: (await import('./reorder.js')).Reorder }));
@@ -24,6 +25,7 @@ interface CollectionViewProps {
 
 export function CollectionView({ collection, token }: CollectionViewProps): ReactNode {
   useTitle(collection.name);
+  useFollowedCollection(collection, token);
   const [isReordering, setIsReordering] = useState(false);
   const { id, boards } = collection;
   const canEdit = collection.viewerCanEdit && !token;

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { client, refreshScreen } from '../api/client.js';
+import { latest } from '../api/latest.js';
 import {
   HistoryDocument,
   RevertBoardDocument,
@@ -22,7 +23,7 @@ export function HistoryPage(): ReactNode {
   const variables = { id, theme: useTheme(), after: useListAddress().page.after };
   // A board too large to draw fails only its picture.
   const query = useQuery(HistoryDocument, { variables, errorPolicy: 'all' });
-  const board = query.data?.board;
+  const board = latest(query)?.board;
   useTitle(board?.viewerCanEdit ? `History of ${board.name}` : undefined);
   if (!board) return query.data && !query.error ? <NotFound /> : <Pending query={query} />;
   if (!board.viewerCanEdit) return <NotFound />;
@@ -76,7 +77,7 @@ function RevisionSummary({
       <PuzzlePicture puzzle={puzzle} />
       <h2 dir="auto">{name}</h2>
       <p className="quiet">
-        Version {version} · {dateInWords(createdAt)}
+        Version {version}<br />{dateInWords(createdAt)}
       </p>
       {before && <p className="quiet">{changesInWords(before, revision)}</p>}
       {description && (

@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
 import { SignedIn } from '../account/signed-in.js';
 import { client, refreshScreen } from '../api/client.js';
+import { latest } from '../api/latest.js';
 import { undeleteBoards } from '../boards/delete-boards.js';
 import { EmptyTrashDocument, TrashDocument } from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
@@ -29,7 +30,7 @@ function Trash(): ReactNode {
   const variables = { theme: useTheme(), after: useListAddress().page.after };
   const query = useQuery(TrashDocument, { variables, errorPolicy: 'all' });
   const selection = useSelection();
-  const trash = query.data?.trash;
+  const trash = latest(query)?.trash;
   if (!trash) return <Pending query={query} />;
 
   const bringBack = (ids: string[]) => () => undeleteBoards(ids).then(selection.clear);
@@ -58,12 +59,11 @@ function Trash(): ReactNode {
         {trash.nodes.map(({ boardId, name, deletedAt, puzzle }) => (
           <li key={boardId} className="card tile">
             <PuzzlePicture puzzle={puzzle} />
-            <h2 dir="auto">{name}</h2>
+            <div className="tile-name"><h2 dir="auto">{name}</h2><SelectBox selection={selection} id={boardId} name={name} /></div>
             <p className="quiet">Deleted {dateInWords(deletedAt)}</p>
             <div className="verdict">
               <Form submit="Bring back" tone="plain" onSubmit={bringBack([boardId])} />
             </div>
-            <SelectBox selection={selection} id={boardId} name={name} />
           </li>
         ))}
       </ul>

@@ -1,0 +1,119 @@
+import { expect, it } from 'vitest';
+import { useApi } from '../support/api.js';
+import { expectAccessible, expectNames, fill, follow, press, see, useApp } from '../support/app.js';
+import { describeWithBrowser } from '../support/browser.js';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+const numbered = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => `Board ${from + index}`);
+
+describeWithBrowser('keeping boards, under AUTH=local', () => {
+  const api = useApi();
+  const open = useApp(api);
+
+  it('says what to do when there is no board, or no server', async () => {
+    const page = await open('/boards');
+    await see(page, 'You have not saved a board yet.');
+    await page.context().setOffline(true);
+    await fill(page, 'Search names, descriptions and tags', 'adder');
+    await see(page, 'You are offline.');
+    await see(page, 'The server could not be reached.');
+    await expectAccessible(page);
+    await page.context().setOffline(false);
+    await see(page, 'No board fits that search.');
+
+    const refusal = { errors: [{ message: 'Cost', extensions: { code: 'RATE_LIMITED' } }] };
+    await page.route('**/graphql', (route) => route.fulfill({ status: 429, json: refusal }));
+    await fill(page, 'Search names, descriptions and tags', 'boa');
+    await see(page, 'That was too much at once.');
+    await page.unrouteAll();
+    await press(page, 'Try again');
+    await see(page, 'No board fits that search.');
+  });
+
+  it('holds the search, filters, order and page in the address', async () => {
+    for (const name of numbered(10, 39)) await api.createBoard({ name });
+    await api.createBoard({ name: `Crème ${MARKUP}`, tags: ['Year 3'] });
+    const page = await open('/boards?order=oldest');
+    await expectNames(page, numbered(10, 33));
+    await expect.poll(() => page.locator('.tile img').first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+    await follow(page, 'Next');
+    await expectNames(page, [...numbered(34, 39), `Crème ${MARKUP}`]);
+    await follow(page, 'Previous');
+    await expectNames(page, numbered(10, 33));
+
+    await page.getByLabel('Tag', { exact: true }).selectOption('Year 3 (1)');
+    await expectNames(page, [`Crème ${MARKUP}`]);
+    await page.getByRole('searchbox').pressSequentially('crem');
+    await page.waitForURL('**/boards?order=oldest&tag=year+3&q=crem');
+    await page.reload();
+    await expectNames(page, [`Crème ${MARKUP}`]);
+    expect(await page.getByRole('searchbox').inputValue()).toBe('crem');
+    await expectAccessible(page);
+
+    await page.goBack();
+    await expectNames(page, numbered(10, 33));
+    expect(await page.getByRole('searchbox').inputValue()).toBe('');
+  });
+
+  it('publishes, deletes and brings back several boards at once', async () => {
+    const { id } = await api.createBoard({ name: 'Viper one' });
+    await api.createBoard({ name: 'Viper two' });
+    const page = await open('/boards?q=viper&order=name');
+    const selectBoth = async () => {
+      await page.getByLabel('Select Viper one').check();
+      await press(page, 'Select this page');
+    };
+
+    await selectBoth();
+    await expectAccessible(page);
+    await press(page, 'Make public');
+    await see(page, 'Made 2 boards public.');
+    expect(await api.board(id, 'visibility')).toEqual({ visibility: 'PUBLIC' });
+
+    await selectBoth();
+    await press(page, 'Delete');
+    await expectNames(page, []);
+    await press(page, 'Undo');
+    await expectNames(page, ['Viper one', 'Viper two']);
+
+    await selectBoth();
+    await press(page, 'Delete');
+    await expectNames(page, []);
+    await follow(page, 'Trash');
+    const first = page.getByRole('listitem').filter({ hasText: 'Viper one' });
+    await first.waitFor();
+    await expectAccessible(page);
+    await press(first, 'Bring back');
+    await expectNames(page, ['Viper two']);
+    await press(page, 'Empty the trash');
+    await press(page, 'Delete 1 board for good');
+    await see(page, 'The trash is empty.');
+    await page.goBack();
+    await expectNames(page, ['Viper one']);
+  });
+
+  it('shows earlier versions, and restores one', async () => {
+    const { id, hash } = await api.createBoard({ name: 'First try' });
+    await api.mutate('updateBoard', { id, name: 'Second try', puzzle: { text: '4 -> 14' } });
+    const page = await open(`/b/${id}/history`);
+    await expectNames(page, ['Second try', 'First try']);
+    await see(page, 'Changed the board and name');
+    await expectAccessible(page);
+    await press(page, 'Restore');
+    await page.waitForURL(`**/b/${id}`);
+    expect(await api.board(id, 'name hash version')).toEqual({ name: 'First try', hash, version: 3 });
+  });
+
+  it('explains that nobody else can reach this machine', async () => {
+    const { id } = await api.createCollection();
+    const page = await open(`/c/${id}`);
+    await press(page, 'Share');
+    await see(page, 'Other people cannot reach this computer yet');
+    expect(await page.getByLabel('Command').inputValue()).toBe('npx ladderboard serve --share');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => page.evaluate('document.activeElement.textContent')).toBe('Share');
+    await follow(page, 'Account');
+    await see(page, 'nobody has to sign in');
+  });
+});
