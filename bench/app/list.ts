@@ -1,7 +1,14 @@
 // The list of boards in a large library: how soon it answers, and whether it drops frames.
 import type { Browser, Page } from 'playwright-core';
 import type { Options } from '../harness/benchmark.js';
-import { NO_TARGET, printHead, printRow, shown, VERDICT_COLUMNS, atMost } from '../harness/report.js';
+import {
+  NO_TARGET,
+  printHead,
+  printRow,
+  shown,
+  VERDICT_COLUMNS,
+  atMost,
+} from '../harness/report.js';
 import { median } from '../harness/statistics.js';
 import { stockServer, WORDS } from '../lists/stock.js';
 
@@ -19,7 +26,9 @@ export async function measureList(browser: Browser, { quick }: Options): Promise
 
   const turns = [];
   for (let turn = 0; turn < pagesTurned; turn++) {
-    turns.push(await untilListChanges(page, () => page.locator('.pager .primary').dispatchEvent('click')));
+    turns.push(
+      await untilListChanges(page, () => page.locator('.pager .primary').dispatchEvent('click')),
+    );
   }
   printRow(`Turning a page, median of ${pagesTurned}, ms`, median(turns), ...NO_TARGET);
   printRow('Elements on the page after that', await page.locator('*').count(), ...NO_TARGET);

@@ -80,7 +80,10 @@ describeWithBrowser('signing in, and the account', () => {
     expect((await script.error('{ viewer { name } }')).code).toBe('UNAUTHENTICATED');
 
     await see(page, /You use [\d.]+ KB of/);
-    const [download] = await Promise.all([page.waitForEvent('download'), follow(page, 'Download everything')]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      follow(page, 'Download everything'),
+    ]);
     expect(readFileSync(await download.path(), 'utf8')).toContain('Adder');
 
     await press(page, 'Delete my account');

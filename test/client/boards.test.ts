@@ -4,7 +4,8 @@ import { expectAccessible, expectNames, fill, follow, press, see, useApp } from 
 import { describeWithBrowser } from '../support/browser.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
-const numbered = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => `Board ${from + index}`);
+const numbered = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => `Board ${from + index}`);
 
 describeWithBrowser('keeping boards, under AUTH=local', () => {
   const api = useApi();
@@ -35,7 +36,14 @@ describeWithBrowser('keeping boards, under AUTH=local', () => {
     await api.createBoard({ name: `Crème ${MARKUP}`, tags: ['Year 3'] });
     const page = await open('/boards?order=oldest');
     await expectNames(page, numbered(10, 33));
-    await expect.poll(() => page.locator('.tile img').first().evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await expect
+      .poll(() =>
+        page
+          .locator('.tile img')
+          .first()
+          .evaluate((image) => image.naturalWidth),
+      )
+      .toBeGreaterThan(0);
 
     await follow(page, 'Next');
     await expectNames(page, [...numbered(34, 39), `Crème ${MARKUP}`]);
@@ -102,7 +110,11 @@ describeWithBrowser('keeping boards, under AUTH=local', () => {
     await expectAccessible(page);
     await press(page, 'Restore');
     await page.waitForURL(`**/b/${id}`);
-    expect(await api.board(id, 'name hash version')).toEqual({ name: 'First try', hash, version: 3 });
+    expect(await api.board(id, 'name hash version')).toEqual({
+      name: 'First try',
+      hash,
+      version: 3,
+    });
   });
 
   it('explains that nobody else can reach this machine', async () => {

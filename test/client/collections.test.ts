@@ -14,7 +14,8 @@ describeWithBrowser('collecting and sharing, under AUTH=accounts', () => {
     const boardIds = [];
     for (const name of boardNames) boardIds.push((await teacher.createBoard({ name })).id);
     const { id } = await teacher.createCollection({ name: `${name}’s week`, boardIds });
-    const order = async () => namesOf((await teacher.collection(id, 'boards { nodes { name } }')).boards);
+    const order = async () =>
+      namesOf((await teacher.collection(id, 'boards { nodes { name } }')).boards);
     return { teacher, id, order };
   }
 
@@ -96,7 +97,10 @@ describeWithBrowser('collecting and sharing, under AUTH=accounts', () => {
     const buffer = readFileSync(await download.path());
 
     const other = await open('/collections', { as: await api.signIn('dee') });
-    const choose = (name, buffer) => other.getByLabel('File', { exact: true }).setInputFiles({ name, mimeType: 'text/plain', buffer });
+    const choose = (name, buffer) =>
+      other
+        .getByLabel('File', { exact: true })
+        .setInputFiles({ name, mimeType: 'text/plain', buffer });
     await press(other, 'Import a file');
     await choose('sheet.xlsx', Buffer.from('PK\x03\x04'));
     await press(other, 'Import');
@@ -118,8 +122,12 @@ describeWithBrowser('collecting and sharing, under AUTH=accounts', () => {
     await page.getByAltText('QR code').waitFor();
     await expectAccessible(page);
     const link = new URL(await page.evaluate('navigator.clipboard.readText()'));
-    const [{ label, expiresAt }] = (await teacher.collection(id, 'shareLinks { label expiresAt }')).shareLinks;
-    expect([label, Math.round((Date.parse(expiresAt) - Date.now()) / 3_600_000)]).toEqual(['Class 3', 24]);
+    const [{ label, expiresAt }] = (await teacher.collection(id, 'shareLinks { label expiresAt }'))
+      .shareLinks;
+    expect([label, Math.round((Date.parse(expiresAt) - Date.now()) / 3_600_000)]).toEqual([
+      'Class 3',
+      24,
+    ]);
 
     const pupil = await open(`${link.pathname}/`, { as: await api.signIn('fay') });
     await expectNames(pupil, ['Taipan']);

@@ -37,7 +37,10 @@ export function useApp(api) {
 
 async function startSession(context, origin, token) {
   const query = 'mutation ($token: String) { signIn(input: { token: $token }) { user { id } } }';
-  const reply = await context.request.post(`${origin}/graphql`, { headers: { origin }, data: { query, variables: { token } } });
+  const reply = await context.request.post(`${origin}/graphql`, {
+    headers: { origin },
+    data: { query, variables: { token } },
+  });
   expect((await reply.json()).errors).toBeUndefined();
 }
 

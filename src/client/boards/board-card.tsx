@@ -25,12 +25,14 @@ export function BoardCard({ board, path, token, selection }: BoardCardProps): Re
   return (
     <li className="card tile">
       <Thumbnail board={board} token={token} />
-      <div className="tile-name"><h2>
-        <Link to={path} dir="auto">
-          {name}
-        </Link>
-      </h2>
-      {selection && <SelectBox selection={selection} id={id} name={name} />}</div>
+      <div className="tile-name">
+        <h2>
+          <Link to={path} dir="auto">
+            {name}
+          </Link>
+        </h2>
+        {selection && <SelectBox selection={selection} id={id} name={name} />}
+      </div>
       <p className="quiet">
         {rows} × {columns}
         {solve?.solvable && ` · ${countOf(solve.moves, 'roll')} at best`}

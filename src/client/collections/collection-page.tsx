@@ -15,6 +15,7 @@ export function CollectionPage(): ReactNode {
     errorPolicy: 'all',
   });
   const collection = latest(query)?.collection;
-  if (collection?.id !== id) return query.data && !query.error ? <NotFound /> : <Pending query={query} />;
+  if (collection?.id !== id)
+    return query.data && !query.error ? <NotFound /> : <Pending query={query} />;
   return <CollectionView key={id} collection={collection} />;
 }

@@ -1,6 +1,9 @@
 import { useSubscription } from '@apollo/client/react';
 import { refreshScreen } from '../api/client.js';
-import { CollectionChangedDocument, type CollectionVersionsFragment } from '../generated/graphql.js';
+import {
+  CollectionChangedDocument,
+  type CollectionVersionsFragment,
+} from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
 
 /**
@@ -21,5 +24,9 @@ export function useFollowedCollection(shown: CollectionVersionsFragment, token?:
 }
 
 function versionsOf({ version, boards }: CollectionVersionsFragment): string {
-  return String([version, boards.totalCount, boards.nodes.map((board) => [board.id, board.version])]);
+  return String([
+    version,
+    boards.totalCount,
+    boards.nodes.map((board) => [board.id, board.version]),
+  ]);
 }

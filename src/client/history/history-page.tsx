@@ -77,7 +77,9 @@ function RevisionSummary({
       <PuzzlePicture puzzle={puzzle} />
       <h2 dir="auto">{name}</h2>
       <p className="quiet">
-        Version {version}<br />{dateInWords(createdAt)}
+        Version {version}
+        <br />
+        {dateInWords(createdAt)}
       </p>
       {before && <p className="quiet">{changesInWords(before, revision)}</p>}
       {description && (

@@ -59,7 +59,10 @@ function Trash(): ReactNode {
         {trash.nodes.map(({ boardId, name, deletedAt, puzzle }) => (
           <li key={boardId} className="card tile">
             <PuzzlePicture puzzle={puzzle} />
-            <div className="tile-name"><h2 dir="auto">{name}</h2><SelectBox selection={selection} id={boardId} name={name} /></div>
+            <div className="tile-name">
+              <h2 dir="auto">{name}</h2>
+              <SelectBox selection={selection} id={boardId} name={name} />
+            </div>
             <p className="quiet">Deleted {dateInWords(deletedAt)}</p>
             <div className="verdict">
               <Form submit="Bring back" tone="plain" onSubmit={bringBack([boardId])} />
