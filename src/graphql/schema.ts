@@ -5,6 +5,7 @@ import { buildSchemaSync } from 'type-graphql';
 import { findBoard } from '../services/boards/find.js';
 import { findCollection } from '../services/collections/collections.js';
 import type { Playable } from '../services/play/compute.js';
+import type { Challenge } from '../store/challenges/model.js';
 import type { Account, Collection } from '../store/model.js';
 import { ACCOUNT_RESOLVERS } from './account/resolver.js';
 import { AnalysisResolver } from './analysis/analysis-resolver.js';
@@ -12,6 +13,7 @@ import { JumpAnalysisResolver, SquareAnalysisResolver } from './analysis/entry-r
 import { ImportResolver } from './board/import-resolver.js';
 import { BoardResolver } from './board/resolver.js';
 import { BoardConnection, BoardType } from './board/types.js';
+import { CHALLENGE_RESOLVERS } from './challenge/resolvers.js';
 import { CollectionMutationResolver } from './collection/mutation-resolver.js';
 import { CollectionFieldResolver, CollectionQueryResolver } from './collection/query-resolver.js';
 import { CollectionConnection, CollectionType } from './collection/types.js';
@@ -57,6 +59,7 @@ export const schema: GraphQLSchema = buildSchemaSync({
     RaceResolver,
     ParsedBoardResolver,
     ...HISTORY_RESOLVERS,
+    ...CHALLENGE_RESOLVERS,
     ...listResolvers,
   ],
   pubSub: noPubSub,
@@ -79,8 +82,10 @@ for (const type of Object.values(schema.getTypeMap())) {
 
 sliceLongLists(schema);
 
-function typeNameOf(value: Account | Collection | Playable): string {
+function typeNameOf(value: Account | Challenge | Collection | Playable): string {
   return 'kind' in value
-    ? { account: 'User', board: 'Board', collection: 'Collection' }[value.kind]
+    ? { account: 'User', board: 'Board', challenge: 'Challenge', collection: 'Collection' }[
+        value.kind
+      ]
     : 'Puzzle';
 }

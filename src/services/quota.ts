@@ -7,6 +7,7 @@ import type { Collection } from '../store/model.js';
 import type { SolvedPuzzle } from '../store/puzzles.js';
 import { addUsage, BYTES } from '../store/usage.js';
 import { requireViewer } from './access.js';
+import type { Backend } from './backend.js';
 import type { BoardText } from './boards/new-board.js';
 import type { Caller } from './caller.js';
 
@@ -28,11 +29,21 @@ export function collectionBytes({ description }: Collection, entries: number): n
   return BYTES.row + Buffer.byteLength(description ?? '') + entries * BYTES.entry;
 }
 
-const quotaOf = ({ backend }: Caller): number => backend.options.quotaBytes || Infinity;
+const quotaOf = ({ options }: Backend): number => options.quotaBytes || Infinity;
 
 /** The last step of a write that adds only to history, which is never refused: old history goes. */
 export function makeRoom(caller: Caller, tx: Transaction, addedBytes: number): Promise<number> {
-  return addUsage(tx, requireViewer(caller), addedBytes, quotaOf(caller));
+  return addUsage(tx, requireViewer(caller), addedBytes, quotaOf(caller.backend));
+}
+
+/** Like `chargeQuota`, for what others add to an account. */
+export async function fitsQuota(
+  backend: Backend,
+  tx: Transaction,
+  ownerId: string,
+  addedBytes: number,
+): Promise<boolean> {
+  return (await addUsage(tx, ownerId, addedBytes, quotaOf(backend))) <= quotaOf(backend);
 }
 
 /** The last step of every write that adds data, so that a refusal undoes it. */
@@ -41,7 +52,7 @@ export async function chargeQuota(
   tx: Transaction,
   addedBytes: number,
 ): Promise<void> {
-  const quotaBytes = quotaOf(caller);
+  const quotaBytes = quotaOf(caller.backend);
   const used = await makeRoom(caller, tx, addedBytes);
   if (used <= quotaBytes) return;
   const inKb = (bytes: number): string => `${withCommas(Math.ceil(bytes / 1_024))} KB`;

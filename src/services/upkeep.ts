@@ -4,6 +4,7 @@ import { isGradable, type Grade } from '../engine/analysis/difficulty.js';
 import { gradeBoards, readUngraded } from '../store/boards.js';
 import type { Database } from '../store/database.js';
 import type { PuzzleStore } from '../store/puzzles.js';
+import { sweepSessions } from '../store/sessions.js';
 import { sweepTrash } from '../store/trash.js';
 
 interface Parts {
@@ -41,6 +42,7 @@ export class Upkeep {
       if (!this.timer) return;
       await sweepTrash(database)
         .then(() => puzzles.sweep())
+        .then(() => sweepSessions(database))
         .catch((error: unknown) => onError(error, 'sweeping'));
       await this.catchUp().catch((error: unknown) => onError(error, 'indexing boards'));
     });

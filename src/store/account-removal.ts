@@ -14,7 +14,9 @@ export async function removeAccount(database: Database, ownerId: string): Promis
       if (await removeSomeBoards(tx, ownerId)) return false;
       await tx.$executeRaw`UPDATE "Puzzle" SET "releasedAt" = ${new Date()} WHERE "hash" IN (
         SELECT "hash" FROM "Revision" WHERE "ownerId" = ${ownerId}
-        UNION SELECT "hash" FROM "DeletedBoard" WHERE "ownerId" = ${ownerId})`;
+        UNION SELECT "hash" FROM "DeletedBoard" WHERE "ownerId" = ${ownerId}
+        UNION SELECT "hash" FROM "ChallengePuzzle"
+          WHERE "challengeId" IN (SELECT "id" FROM "Challenge" WHERE "ownerId" = ${ownerId}))`;
       await tx.collection.deleteMany({ where });
       await tx.account.deleteMany({ where: { id: ownerId } });
       return true;

@@ -22,7 +22,7 @@ export function wordRowsOf(board: Board): BoardWord[] {
 
 export async function indexBoards(tx: Transaction, boards: readonly Board[]): Promise<void> {
   await insertRows(tx, 'BoardTag', boards.flatMap(tagRowsOf));
-  await insertRows(tx, 'BoardWord', boards.flatMap(wordRowsOf));
+  await insertWords(tx, boards);
 }
 
 export async function reindexTags(tx: Transaction, boards: readonly Board[]): Promise<void> {
@@ -34,5 +34,19 @@ export async function reindexTags(tx: Transaction, boards: readonly Board[]): Pr
 export async function reindexWords(tx: Transaction, boards: readonly Board[]): Promise<void> {
   const ids = boards.map(({ id }) => id);
   if (ids.length > 0) await tx.boardWord.deleteMany({ where: { boardId: { in: ids } } });
-  await insertRows(tx, 'BoardWord', boards.flatMap(wordRowsOf));
+  await insertWords(tx, boards);
+}
+
+/**
+ * As one JSON object of objects, which both databases take apart alike. A parameter for each word
+ * would take a large import past its time.
+ */
+async function insertWords(tx: Transaction, boards: readonly Board[]): Promise<void> {
+  if (boards.length === 0) return;
+  const words = boards.map((board) => [
+    board.id,
+    Object.fromEntries(wordRowsOf(board).map(({ word }) => [word, 0])),
+  ]);
+  await tx.$executeRaw`INSERT INTO "BoardWord" ("boardId", "word") SELECT board."key", word."key"
+    FROM json_each(${JSON.stringify(Object.fromEntries(words))}) board, json_each(board."value") word`;
 }

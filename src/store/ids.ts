@@ -6,6 +6,8 @@ const PREFIXES = {
   collection: 'col',
   shareLink: 'lnk',
   apiToken: 'key',
+  challenge: 'chl',
+  player: 'ply',
 } as const;
 
 export type IdKind = keyof typeof PREFIXES;

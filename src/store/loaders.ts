@@ -3,6 +3,7 @@ import { toAccount } from './accounts.js';
 import { groupLoader, rowLoader } from './batching.js';
 import { readBoardRows } from './board-rows.js';
 import { toBoard } from './boards.js';
+import { ChallengeLoaders } from './challenges/loaders.js';
 import { toCollection } from './collections.js';
 import type { Database } from './database.js';
 import { foldQuery } from './fold-text.js';
@@ -12,7 +13,11 @@ type Load<Thing> = (key: string) => Promise<Thing | undefined>;
 
 /** They give things as stored, whoever asks: access.ts decides who sees them. */
 export class Loaders {
-  constructor(private readonly database: Database) {}
+  readonly challenges: ChallengeLoaders;
+
+  constructor(private readonly database: Database) {
+    this.challenges = new ChallengeLoaders(database);
+  }
 
   readonly account: Load<Account> = rowLoader(
     async (ids) => (await this.database.prisma.account.findMany(withIds(ids))).map(toAccount),
@@ -27,15 +32,6 @@ export class Loaders {
   readonly collection: Load<Collection> = rowLoader(
     async (ids) => (await this.database.prisma.collection.findMany(withIds(ids))).map(toCollection),
     idOf,
-  );
-
-  readonly apiTokenByHash: Load<Pick<ApiToken, 'ownerId'>> = rowLoader(
-    (hashes) =>
-      this.database.prisma.apiToken.findMany({
-        where: { secretHash: { in: hashes } },
-        select: { secretHash: true, ownerId: true },
-      }),
-    (row) => row.secretHash,
   );
 
   readonly shareLinkByHash: Load<ShareLink> = rowLoader(

@@ -40,11 +40,16 @@ export class PuzzleStore {
     return puzzle;
   }
 
-  /** Deletes the puzzles, with their results, that no board, revision or trash has held for an hour. */
+  /** Deletes the puzzles, with their results, that no board, revision, trash or challenge has held for an hour. */
   async sweep(now = new Date()): Promise<number> {
     const { puzzle } = this.database.prisma;
     const due = { releasedAt: { lt: new Date(now.getTime() - UNUSED_FOR_MS) } };
-    const unused = { boards: { none: {} }, revisions: { none: {} }, deletedBoards: { none: {} } };
+    const unused = {
+      boards: { none: {} },
+      revisions: { none: {} },
+      deletedBoards: { none: {} },
+      challengePuzzles: { none: {} },
+    };
     let swept = 0;
     // In small steps, so that writers get in between.
     for (;;) {

@@ -3,7 +3,15 @@ import type { Transaction } from './database.js';
 import { fitHistory } from './history-room.js';
 
 /** About what each thing takes on disk, indexes included. */
-export const BYTES = { row: 1_024, entry: 256, tag: 256, move: 2, figuresPerSquare: 50 } as const;
+export const BYTES = {
+  row: 1_024,
+  entry: 256,
+  tag: 256,
+  move: 2,
+  figuresPerSquare: 50,
+  attempt: 400,
+  roll: 3,
+} as const;
 
 /**
  * Notes what a write has added, and resolves to what the account uses: exactly if that is above
@@ -30,16 +38,23 @@ export async function addUsage(
 /** What counts against the quota, which revisions and the trash do not. */
 export async function sumUsage(tx: Transaction, ownerId: string): Promise<number> {
   const [sums] = await tx.$queryRaw<
-    Record<'boards' | 'text' | 'rows' | 'entries', bigint | null>[]
+    Record<'boards' | 'challenges' | 'text' | 'rows' | 'entries', bigint | null>[]
   >`
     SELECT
       (SELECT SUM("quotaBytes") FROM "Board" WHERE "ownerId" = ${ownerId}) AS "boards",
+      (SELECT CAST(SUM("quotaBytes") AS BIGINT) FROM "Challenge" WHERE "ownerId" = ${ownerId}) AS "challenges",
       (SELECT SUM(OCTET_LENGTH("description")) FROM "Collection" WHERE "ownerId" = ${ownerId}) AS "text",
       (SELECT COUNT(*) FROM "Collection" WHERE "ownerId" = ${ownerId})
         + (SELECT COUNT(*) FROM "ShareLink" WHERE "ownerId" = ${ownerId})
         + (SELECT COUNT(*) FROM "ApiToken" WHERE "ownerId" = ${ownerId}) AS "rows",
       (SELECT COUNT(*) FROM "CollectionEntry" WHERE "collectionId" IN
         (SELECT "id" FROM "Collection" WHERE "ownerId" = ${ownerId})) AS "entries"`;
-  const { boards, text, rows, entries } = sums!;
-  return Number(boards) + Number(text) + Number(rows) * BYTES.row + Number(entries) * BYTES.entry;
+  const { boards, challenges, text, rows, entries } = sums!;
+  return (
+    Number(boards) +
+    Number(challenges) +
+    Number(text) +
+    Number(rows) * BYTES.row +
+    Number(entries) * BYTES.entry
+  );
 }

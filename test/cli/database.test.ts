@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { SqliteConnection } from '../../src/store/drivers/sqlite-connection.js';
 import { ACCOUNTS, ownApi } from '../support/api.js';
 import { clientFor, namesOf } from '../support/client.js';
-import { EXAMPLE, failureOf, folderWith, jsonOf, outputOf } from './support.js';
+import { EXAMPLE, failureOf, folderWith, jsonOf, outputOf, run } from './support.js';
 
 async function beside(settings = {}, files = {}) {
   const api = await ownApi(settings);
@@ -101,7 +101,7 @@ it('seeds once, however many run at once on a new database', async () => {
 
 it('prints a token that the running server accepts', async () => {
   const here = await beside(ACCOUNTS);
-  const token = await outputOf('token Ada --label Laptop', here);
+  const { stdout: token } = await run('token Ada --label Laptop', here);
   expect(token).toMatch(/^\S+\n$/);
   const { viewer } = await clientFor(here.api.url, token.trim()).data(
     '{ viewer { name apiTokens { label } } }',

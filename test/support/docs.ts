@@ -7,7 +7,13 @@ export function blocksOf(file) {
   return [...fenced].map(([, language, code]) => ({ language, code }));
 }
 
-const ID_VARIABLES = { board: /brd_\w+/g, collection: /col_\w+/g, link: /lnk_\w+/g };
+const ID_VARIABLES = {
+  board: /brd_\w+/g,
+  collection: /col_\w+/g,
+  link: /lnk_\w+/g,
+  code: /(?<="code":")[0-9A-Z]{10}(?=")/g,
+  playerToken: /lbp_[\w-]+/g,
+};
 
 /**
  * Runs a page's GraphQL blocks in order, as a reader would: a variable holds the id last seen, and

@@ -80,6 +80,66 @@ CREATE TABLE "DeletedBoard" (
     CONSTRAINT "DeletedBoard_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Puzzle" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Challenge" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "ownerId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "code" TEXT NOT NULL,
+    "opensAt" DATETIME NOT NULL,
+    "closesAt" DATETIME,
+    "hoursBetweenPuzzles" INTEGER,
+    "reveal" TEXT NOT NULL,
+    "maxAttempts" INTEGER,
+    "showStandings" BOOLEAN NOT NULL,
+    "puzzleCount" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL,
+    "quotaBytes" REAL NOT NULL,
+    CONSTRAINT "Challenge_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ChallengePuzzle" (
+    "challengeId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "rows" INTEGER NOT NULL,
+    "columns" INTEGER NOT NULL,
+
+    PRIMARY KEY ("challengeId", "number"),
+    CONSTRAINT "ChallengePuzzle_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "ChallengePuzzle_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Puzzle" ("hash") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Player" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "challengeId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "nameKey" TEXT NOT NULL,
+    "secretHash" TEXT NOT NULL,
+    "marks" TEXT NOT NULL,
+    "standing" TEXT NOT NULL,
+    CONSTRAINT "Player_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "playerId" TEXT NOT NULL,
+    "puzzle" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "keyHash" TEXT,
+    "rolls" TEXT NOT NULL,
+    "finished" BOOLEAN NOT NULL,
+    "optimal" BOOLEAN NOT NULL,
+    "firstMistake" INTEGER,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("playerId", "puzzle", "number"),
+    CONSTRAINT "Attempt_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE INDEX "Session_ownerId_idx" ON "Session"("ownerId");
 
@@ -103,6 +163,27 @@ CREATE INDEX "DeletedBoard_deletedAt_idx" ON "DeletedBoard"("deletedAt");
 
 -- CreateIndex
 CREATE INDEX "DeletedBoard_hash_idx" ON "DeletedBoard"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Challenge_code_key" ON "Challenge"("code");
+
+-- CreateIndex
+CREATE INDEX "Challenge_ownerId_id_idx" ON "Challenge"("ownerId", "id");
+
+-- CreateIndex
+CREATE INDEX "ChallengePuzzle_hash_idx" ON "ChallengePuzzle"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_secretHash_key" ON "Player"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "Player_challengeId_standing_id_idx" ON "Player"("challengeId", "standing", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_challengeId_nameKey_key" ON "Player"("challengeId", "nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_playerId_keyHash_key" ON "Attempt"("playerId", "keyHash");
 
 -- CreateIndex
 CREATE INDEX "Board_ownerId_updatedAt_id_idx" ON "Board"("ownerId", "updatedAt", "id");

@@ -112,7 +112,12 @@ function merge(batches: readonly Batch[]): Batch {
   const squares = boards.reduce((sum, { puzzle }) => sum + lastSquare(puzzle), 0);
   checkLimit('The number of boards in one collection', boards.length, LIMITS.boards);
   checkLimit('The number of squares in all the files', squares, LIMITS.totalSquares);
-  return { source: countOf(batches.length, 'file'), format: batches[0]!.format, boards };
+  return {
+    source: countOf(batches.length, 'file'),
+    format: batches[0]!.format,
+    boards,
+    assumptions: [],
+  };
 }
 
 function store(caller: Caller, batch: Batch, flags: ImportFlags): Promise<Imported> {

@@ -32,6 +32,12 @@ class ImportBoardsPayload {
   @Field(() => TextFormatEnum, { description: 'The format that the text was read as.' })
   format!: TextFormat;
 
+  @Field(() => [String], {
+    complexity: PRICES.weights,
+    description: 'Each guess that the reader made, in words.',
+  })
+  assumptions!: readonly string[];
+
   @Field(() => Int, { description: 'How many boards were stored.' })
   count!: number;
 

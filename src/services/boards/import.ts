@@ -32,6 +32,7 @@ export interface ImportRequest extends TextRequest, Destination {}
 
 export interface Imported {
   readonly format: TextFormat;
+  readonly assumptions: readonly string[];
   readonly count: number;
   readonly boardIds: readonly string[];
   readonly collection: Collection | null;
@@ -101,7 +102,8 @@ async function storeFile(
     const details = name && { ownerId, name, description, visibility, forkedFromId: null };
     const collection = details ? await storeCollection(tx, details, boardIds, !givenName) : null;
     if (collection) await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
-    return { format: file.format, count: boardIds.length, boardIds, collection };
+    const { format, assumptions = [] } = file;
+    return { format, assumptions, count: boardIds.length, boardIds, collection };
   });
   const imported = await stored.catch(refuseTakenName('a collection', givenName));
   caller.backend.upkeep.wake();

@@ -5,7 +5,7 @@ import { countRevisions, presentRevision, readRevisions } from '../../store/revi
 import { owns } from '../access.js';
 import type { Caller } from '../caller.js';
 import type { Listing } from '../listing.js';
-import { historyListing, type PageRequest } from './history-listing.js';
+import { plainListing, type PageRequest } from '../plain-listing.js';
 import { graded } from './grades.js';
 import { changeBoard, type BoardAtVersion } from './update.js';
 
@@ -17,11 +17,11 @@ export function listRevisions(
 ): Listing<Revision> {
   const { prisma } = caller.backend.database;
   const isOwner = owns(caller, board);
-  return historyListing(caller, request, {
+  return plainListing(caller, request, {
     scope: `${board.id}:revisions`,
     keyType: 'number',
     cursorOf: ({ version }) => ({ key: version, id: board.id }),
-    descriptionOf: (revision) => revision.description,
+    lengthOf: (revision) => revision.description?.length,
     count: async () => (isOwner ? 1 + (await countRevisions(prisma, board.id, board.version)) : 0),
     async read(limit, after) {
       if (!isOwner) return [];

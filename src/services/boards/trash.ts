@@ -17,18 +17,18 @@ import { FreeNames } from '../free-names.js';
 import type { Listing } from '../listing.js';
 import { chargeQuota } from '../quota.js';
 import { distinctBoardIds } from './find.js';
-import { historyListing, type PageRequest } from './history-listing.js';
+import { plainListing, type PageRequest } from '../plain-listing.js';
 import { quotaBytesOf, renamed } from './new-board.js';
 
 /** The viewer's deleted boards, the last deleted first. */
 export function listTrash(caller: Caller, request: PageRequest): Listing<DeletedBoard> {
   const { prisma } = caller.backend.database;
   const ownerId = privateOf(caller);
-  return historyListing<DeletedBoard>(caller, request, {
+  return plainListing<DeletedBoard>(caller, request, {
     scope: 'trash',
     keyType: 'time',
     cursorOf: ({ board, deletedAt }) => ({ key: deletedAt.getTime(), id: board.id }),
-    descriptionOf: ({ board }) => board.description,
+    lengthOf: ({ board }) => board.description?.length,
     count: async () => (ownerId ? countTrash(prisma, ownerId) : 0),
     read: async (limit, after) =>
       ownerId

@@ -25,6 +25,10 @@ export const COPIED_TABLES = [
   'Collection',
   'CollectionEntry',
   'ShareLink',
+  'Challenge',
+  'ChallengePuzzle',
+  'Player',
+  'Attempt',
 ] as const;
 
 type Table = (typeof COPIED_TABLES)[number];

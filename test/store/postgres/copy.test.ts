@@ -6,6 +6,7 @@ import { LOCAL_ACCOUNT } from '../../../src/store/accounts.js';
 import { packageFile } from '../../../src/config/package-file.js';
 import { failureOf, jsonOf } from '../../cli/support.js';
 import { ACCOUNTS, ownApi } from '../../support/api.js';
+import { newChallenge } from '../../support/challenges.js';
 import { clientFor } from '../../support/client.js';
 import { scratchDatabase, scratchFolder } from '../../support/scratch.js';
 
@@ -24,6 +25,11 @@ async function sourceServer() {
   await ada.mutate('forkCollection', { id: collection.id });
   const link = await ada.createLink(collection.id, { expiresAt: '2999-01-02T03:04:05.678Z' });
   await ada.board(board.id, 'analysis { expectedTurns }');
+  await ada.mutate('updateBoard', { id: board.id, tags: ['a_b', 'c'] });
+  await ada.mutate('deleteBoard', { id: (await ada.createBoard()).id });
+  await api.mutate('signIn', { token: ada.token });
+  await api.signInLink('Ada');
+  await (await (await newChallenge(ada, api)).join('Pia')).submit([1, 1]);
   await api.backend.results.settled();
   return { api, path, ada, board, link };
 }
@@ -50,6 +56,7 @@ it('moves a library with every row, token and link intact', async () => {
   // More than a batch by rows, and by bytes; and an origin that comes batches after its fork.
   const boards = Array(1_100).fill({ description: 'x'.repeat(5_000), jumps: [] });
   await ada.mutate('importBoards', { text: JSON.stringify({ boards }) });
+  await api.backend.upkeep.settled();
   const last = await api.prisma.board.findFirst({ orderBy: { id: 'desc' } });
   await api.prisma.board.update({ where: { id: board.id }, data: { forkedFromId: last.id } });
 

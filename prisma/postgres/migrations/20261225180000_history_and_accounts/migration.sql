@@ -1,3 +1,6 @@
+-- CreateEnum
+CREATE TYPE "Reveal" AS ENUM ('WHEN_DONE', 'WHEN_CLOSED', 'NEVER');
+
 -- AlterTable
 ALTER TABLE "Account" ADD COLUMN     "disabledAt" TIMESTAMP(3),
 ADD COLUMN     "passwordHash" TEXT COLLATE "C",
@@ -79,6 +82,65 @@ CREATE TABLE "DeletedBoard" (
     CONSTRAINT "DeletedBoard_pkey" PRIMARY KEY ("id")
 );
 
+-- CreateTable
+CREATE TABLE "Challenge" (
+    "id" TEXT COLLATE "C" NOT NULL,
+    "ownerId" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "code" TEXT COLLATE "C" NOT NULL,
+    "opensAt" TIMESTAMP(3) NOT NULL,
+    "closesAt" TIMESTAMP(3),
+    "hoursBetweenPuzzles" INTEGER,
+    "reveal" "Reveal" NOT NULL,
+    "maxAttempts" INTEGER,
+    "showStandings" BOOLEAN NOT NULL,
+    "puzzleCount" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL,
+    "quotaBytes" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Challenge_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ChallengePuzzle" (
+    "challengeId" TEXT COLLATE "C" NOT NULL,
+    "number" INTEGER NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "hash" TEXT COLLATE "C" NOT NULL,
+    "rows" INTEGER NOT NULL,
+    "columns" INTEGER NOT NULL,
+
+    CONSTRAINT "ChallengePuzzle_pkey" PRIMARY KEY ("challengeId","number")
+);
+
+-- CreateTable
+CREATE TABLE "Player" (
+    "id" TEXT COLLATE "C" NOT NULL,
+    "challengeId" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "nameKey" TEXT COLLATE "C" NOT NULL,
+    "secretHash" TEXT COLLATE "C" NOT NULL,
+    "marks" TEXT COLLATE "C" NOT NULL,
+    "standing" TEXT COLLATE "C" NOT NULL,
+
+    CONSTRAINT "Player_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Attempt" (
+    "playerId" TEXT COLLATE "C" NOT NULL,
+    "puzzle" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "keyHash" TEXT COLLATE "C",
+    "rolls" TEXT COLLATE "C" NOT NULL,
+    "finished" BOOLEAN NOT NULL,
+    "optimal" BOOLEAN NOT NULL,
+    "firstMistake" INTEGER,
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Attempt_pkey" PRIMARY KEY ("playerId","puzzle","number")
+);
+
 -- CreateIndex
 CREATE INDEX "Session_ownerId_idx" ON "Session"("ownerId");
 
@@ -102,6 +164,27 @@ CREATE INDEX "DeletedBoard_deletedAt_idx" ON "DeletedBoard"("deletedAt");
 
 -- CreateIndex
 CREATE INDEX "DeletedBoard_hash_idx" ON "DeletedBoard"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Challenge_code_key" ON "Challenge"("code");
+
+-- CreateIndex
+CREATE INDEX "Challenge_ownerId_id_idx" ON "Challenge"("ownerId", "id");
+
+-- CreateIndex
+CREATE INDEX "ChallengePuzzle_hash_idx" ON "ChallengePuzzle"("hash");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_secretHash_key" ON "Player"("secretHash");
+
+-- CreateIndex
+CREATE INDEX "Player_challengeId_standing_id_idx" ON "Player"("challengeId", "standing", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_challengeId_nameKey_key" ON "Player"("challengeId", "nameKey");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Attempt_playerId_keyHash_key" ON "Attempt"("playerId", "keyHash");
 
 -- CreateIndex
 CREATE INDEX "Board_ownerId_updatedAt_id_idx" ON "Board"("ownerId", "updatedAt", "id");
@@ -147,3 +230,18 @@ ALTER TABLE "DeletedBoard" ADD CONSTRAINT "DeletedBoard_ownerId_fkey" FOREIGN KE
 
 -- AddForeignKey
 ALTER TABLE "DeletedBoard" ADD CONSTRAINT "DeletedBoard_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Puzzle"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Challenge" ADD CONSTRAINT "Challenge_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChallengePuzzle" ADD CONSTRAINT "ChallengePuzzle_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ChallengePuzzle" ADD CONSTRAINT "ChallengePuzzle_hash_fkey" FOREIGN KEY ("hash") REFERENCES "Puzzle"("hash") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Player" ADD CONSTRAINT "Player_challengeId_fkey" FOREIGN KEY ("challengeId") REFERENCES "Challenge"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Attempt" ADD CONSTRAINT "Attempt_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player"("id") ON DELETE CASCADE ON UPDATE CASCADE;

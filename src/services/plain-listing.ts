@@ -1,45 +1,46 @@
-import { lazy } from '../../common/lazy.js';
-import { decodeCursor, encodeCursor, type Cursor, type KeyType } from '../../store/lists/cursor.js';
-import type { Caller } from '../caller.js';
+import { lazy } from '../common/lazy.js';
+import { decodeCursor, encodeCursor, type Cursor, type KeyType } from '../store/lists/cursor.js';
+import type { Caller } from './caller.js';
 import {
   checkPageSize,
   DEFAULT_PAGE_SIZE,
   type Listing,
   type ListRequest,
   type Page,
-} from '../listing.js';
+} from './listing.js';
 
 export type PageRequest = Pick<ListRequest, 'first' | 'after'>;
 
-/** A list that is its owner's alone and has one order, so that a page of it is one plain read. */
-interface History<Item> {
+/** A list with one order and no filter, so that a page of it is one plain read. */
+interface PlainList<Item> {
   readonly scope: string;
   readonly keyType: KeyType;
   cursorOf(item: Item): Cursor;
-  descriptionOf(item: Item): string | null;
+  /** Of the text that makes it large. */
+  lengthOf?(item: Item): number | undefined;
   read(limit: number, after?: Cursor): Promise<Item[]>;
   count(): Promise<number>;
 }
 
-export function historyListing<Item>(
+export function plainListing<Item>(
   { budget, scheduler }: Caller,
   request: PageRequest,
-  history: History<Item>,
+  list: PlainList<Item>,
 ): Listing<Item> {
-  const { scope, keyType } = history;
+  const { scope, keyType } = list;
   const size = checkPageSize('first', request.first ?? DEFAULT_PAGE_SIZE);
   const after = request.after == null ? undefined : decodeCursor(request.after, scope, keyType);
 
   const readPage = async (): Promise<Page<Item>> => {
     budget.checkNotOver();
-    const found = await history.read(size + 1, after);
+    const found = await list.read(size + 1, after);
     budget.charge(
       'byteLoaded',
-      found.reduce((sum, item) => sum + (history.descriptionOf(item)?.length ?? 0), 0),
+      found.reduce((sum, item) => sum + (list.lengthOf?.(item) ?? 0), 0),
     );
     const edges = found
       .slice(0, size)
-      .map((node) => ({ cursor: encodeCursor(scope, history.cursorOf(node)), node }));
+      .map((node) => ({ cursor: encodeCursor(scope, list.cursorOf(node)), node }));
     return {
       edges,
       hasNextPage: found.length > size,
@@ -50,6 +51,6 @@ export function historyListing<Item>(
   };
   return {
     page: lazy(() => scheduler.scan(readPage)),
-    count: () => scheduler.scan(() => history.count()),
+    count: () => scheduler.scan(() => list.count()),
   };
 }

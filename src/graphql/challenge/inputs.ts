@@ -1,0 +1,116 @@
+import { Field, ID, InputType, Int } from 'type-graphql';
+import type { Reveal } from '../../store/challenges/model.js';
+import { DateTime } from '../common/scalars.js';
+import { RevealEnum } from './types.js';
+
+const nullable = true;
+
+@InputType({ description: 'A new challenge.' })
+export class CreateChallengeInput {
+  @Field(() => ID, {
+    description:
+      'A board, or a collection of up to 366, that the viewer can see. Its puzzles are copied as they are now.',
+  })
+  sourceId!: string;
+
+  @Field(() => String, { nullable, description: "The source's name by default." })
+  name?: string | null;
+
+  @Field(() => DateTime, { nullable, description: 'Now by default.' })
+  opensAt?: Date | null;
+
+  @Field(() => DateTime, { nullable, description: 'Without it, the challenge stays open.' })
+  closesAt?: Date | null;
+
+  @Field(() => Int, {
+    nullable,
+    description: 'Opens the puzzles one by one, this many hours apart: 24 makes a daily puzzle.',
+  })
+  hoursBetweenPuzzles?: number | null;
+
+  @Field(() => RevealEnum, {
+    nullable,
+    defaultValue: 'WHEN_DONE',
+    description: 'When the answers show.',
+  })
+  reveal?: Reveal | null;
+
+  @Field(() => Int, { nullable, description: 'For each player and puzzle, up to 100.' })
+  maxAttempts?: number | null;
+
+  @Field(() => Boolean, {
+    nullable,
+    defaultValue: false,
+    description: 'Lets all who have the code see `standings`.',
+  })
+  showStandings?: boolean | null;
+}
+
+@InputType({ description: 'A challenge to delete, with its players and their attempts.' })
+export class DeleteChallengeInput {
+  @Field(() => ID, { description: "One of the viewer's challenges." })
+  id!: string;
+}
+
+@InputType({ description: 'Changes to a challenge. Whatever is left out is kept.' })
+export class UpdateChallengeInput extends DeleteChallengeInput {
+  @Field(() => String, { nullable, description: 'A new name.' })
+  name?: string | null;
+
+  @Field(() => DateTime, { nullable, description: 'When its first puzzle opens.' })
+  opensAt?: Date | null;
+
+  @Field(() => DateTime, {
+    nullable,
+    description: 'The present time closes it, and null opens it again.',
+  })
+  closesAt?: Date | null;
+
+  @Field(() => RevealEnum, { nullable, description: 'When the answers show.' })
+  reveal?: Reveal | null;
+
+  @Field(() => Boolean, { nullable, description: 'Whether all who have the code see `standings`.' })
+  showStandings?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable,
+    defaultValue: false,
+    description: 'Ends the old code. Players keep their tokens and marks.',
+  })
+  newCode?: boolean | null;
+}
+
+@InputType({ description: 'Who joins which challenge.' })
+export class JoinChallengeInput {
+  @Field(() => String, {
+    description: "The challenge's code, in any letter case, with or without dashes.",
+  })
+  code!: string;
+
+  @Field(() => String, { description: 'A nickname. Unique in the challenge, in any letter case.' })
+  name!: string;
+}
+
+@InputType({ description: "A player's rolls for one puzzle." })
+export class SubmitAttemptInput {
+  @Field(() => String, { description: 'From `joinChallenge`.' })
+  playerToken!: string;
+
+  @Field(() => Int, { description: "The puzzle's `number`." })
+  puzzle!: number;
+
+  @Field(() => [Int], { description: 'The total of each roll, in order. Up to 2,000.' })
+  rolls!: number[];
+
+  @Field(() => String, {
+    nullable,
+    description: 'Chosen by the client. Sent again, it gives the same attempt and makes no other.',
+  })
+  key?: string | null;
+}
+
+@InputType({ description: 'A player to remove, with their attempts.' })
+export class RemovePlayerInput {
+  @Field(() => ID, { description: "A player in one of the viewer's challenges." })
+  id!: string;
+}

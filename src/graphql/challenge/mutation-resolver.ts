@@ -1,0 +1,136 @@
+import { Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
+import { rethrowAt } from '../../common/refusal.js';
+import { PRICES } from '../../limits/prices.js';
+import {
+  createChallenge,
+  deleteChallenge,
+  removePlayer,
+  updateChallenge,
+} from '../../services/challenges/manage.js';
+import {
+  joinChallenge,
+  submitAttempt,
+  type Joined,
+  type Submitted,
+} from '../../services/challenges/play.js';
+import type { Challenge } from '../../store/challenges/model.js';
+import { Input, InputMutation } from '../common/input.js';
+import type { Context } from '../context.js';
+import {
+  CreateChallengeInput,
+  DeleteChallengeInput,
+  JoinChallengeInput,
+  RemovePlayerInput,
+  SubmitAttemptInput,
+  UpdateChallengeInput,
+} from './inputs.js';
+import { AttemptType, ChallengePuzzleType, ChallengeType, PlayerType } from './types.js';
+
+@ObjectType()
+abstract class ChallengePayload {
+  @Field(() => ChallengeType, { description: 'The challenge, as it is now stored.' })
+  challenge!: Challenge;
+}
+
+@ObjectType({ description: 'What `createChallenge` stored.' })
+class CreateChallengePayload extends ChallengePayload {}
+
+@ObjectType({ description: 'What `updateChallenge` changed.' })
+class UpdateChallengePayload extends ChallengePayload {}
+
+@ObjectType({ description: 'What `deleteChallenge` deleted.' })
+class DeleteChallengePayload {
+  @Field(() => ID, { description: "The challenge's id, to drop from a client cache." })
+  deletedId!: string;
+}
+
+@ObjectType({ description: 'Whom `removePlayer` removed.' })
+class RemovePlayerPayload {
+  @Field(() => ID, { description: "The player's id, to drop from a client cache." })
+  removedId!: string;
+}
+
+@ObjectType({ description: 'The player that `joinChallenge` made.' })
+class JoinChallengePayload {
+  @Field(() => PlayerType, { description: 'The new player.' })
+  player!: Joined['player'];
+
+  @Field(() => String, {
+    description: "The secret that makes a request this player's. It is shown only here.",
+  })
+  playerToken!: string;
+}
+
+@ObjectType({ description: 'What came of `submitAttempt`.' })
+class SubmitAttemptPayload {
+  @Field(() => AttemptType, { description: 'The attempt, as it is stored.' })
+  attempt!: Submitted['attempt'];
+
+  @Field(() => ChallengePuzzleType, {
+    description: 'Its puzzle, whose solution it may just have revealed.',
+  })
+  puzzle!: Submitted['puzzle'];
+}
+
+/** Less than other writes, because a whole class shares the rate limit of one address. */
+const PLAYERS_WRITE = { nullable: true, complexity: PRICES.lookUp };
+
+@Resolver()
+export class ChallengeMutationResolver {
+  @InputMutation(CreateChallengePayload, 'Makes a challenge from a board or a collection.')
+  async createChallenge(
+    @Input(CreateChallengeInput, 'Its source and settings.') input: CreateChallengeInput,
+    @Ctx() context: Context,
+  ): Promise<ChallengePayload> {
+    return { challenge: await createChallenge(context, input) };
+  }
+
+  @InputMutation(UpdateChallengePayload, "Changes one of the viewer's challenges.")
+  async updateChallenge(
+    @Input(UpdateChallengeInput, 'The challenge and its changes.') input: UpdateChallengeInput,
+    @Ctx() context: Context,
+  ): Promise<ChallengePayload> {
+    return { challenge: await updateChallenge(context, input) };
+  }
+
+  @InputMutation(DeleteChallengePayload, 'Deletes a challenge for good.')
+  async deleteChallenge(
+    @Input(DeleteChallengeInput, 'Which challenge.') { id }: DeleteChallengeInput,
+    @Ctx() context: Context,
+  ): Promise<DeleteChallengePayload> {
+    await deleteChallenge(context, id);
+    return { deletedId: id };
+  }
+
+  @InputMutation(RemovePlayerPayload, "Removes a player from one of the viewer's challenges.")
+  async removePlayer(
+    @Input(RemovePlayerInput, 'Which player.') { id }: RemovePlayerInput,
+    @Ctx() context: Context,
+  ): Promise<RemovePlayerPayload> {
+    await removePlayer(context, id);
+    return { removedId: id };
+  }
+
+  @Mutation(() => JoinChallengePayload, {
+    ...PLAYERS_WRITE,
+    description: 'Joins a challenge under a nickname. It needs no account.',
+  })
+  joinChallenge(
+    @Input(JoinChallengeInput, 'The code and the nickname.') input: JoinChallengeInput,
+    @Ctx() context: Context,
+  ): Promise<Joined> {
+    return joinChallenge(context, input).catch(rethrowAt(['input']));
+  }
+
+  @Mutation(() => SubmitAttemptPayload, {
+    ...PLAYERS_WRITE,
+    description:
+      'Hands in rolls, which the server plays. An unfinished game counts as an attempt; one with an impossible roll is refused, and does not.',
+  })
+  submitAttempt(
+    @Input(SubmitAttemptInput, 'The player, the puzzle and the rolls.') input: SubmitAttemptInput,
+    @Ctx() context: Context,
+  ): Promise<Submitted> {
+    return submitAttempt(context, input).catch(rethrowAt(['input']));
+  }
+}

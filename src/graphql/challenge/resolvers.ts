@@ -1,0 +1,119 @@
+import type { GraphQLResolveInfo } from 'graphql';
+import { Arg, Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import { PRICES } from '../../limits/prices.js';
+import { owns } from '../../services/access.js';
+import type { OnVisit, Visit } from '../../services/challenges/disclosure.js';
+import { findChallenge, listChallenges, shownPuzzles } from '../../services/challenges/find.js';
+import { exportMarks, listStandings } from '../../services/challenges/standings.js';
+import type { Listing } from '../../services/listing.js';
+import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
+import { PageArgs } from '../common/connection.js';
+import type { Context } from '../context.js';
+import { sendList, type SentList } from '../execution/long-lists.js';
+import { ChallengeMutationResolver } from './mutation-resolver.js';
+import { AttemptResolver, PlayerResolver } from './player-resolvers.js';
+import { ChallengePuzzleResolver } from './puzzle-resolver.js';
+import {
+  ChallengeConnection,
+  ChallengePuzzleType,
+  ChallengeType,
+  PlayerConnection,
+  PlayerType,
+} from './types.js';
+
+@Resolver(() => ChallengeType)
+class ChallengeResolver {
+  @Query(() => ChallengeType, {
+    nullable: true,
+    complexity: PRICES.lookUp,
+    description: 'A challenge, by its code. Null when there is none.',
+  })
+  challenge(
+    @Ctx() context: Context,
+    @Arg('code', () => String, { description: 'In any letter case, with or without dashes.' })
+    code: string,
+    @Arg('playerToken', () => String, {
+      nullable: true,
+      description: 'Shows it as that player sees it.',
+    })
+    playerToken?: string | null,
+  ): Promise<Visit | null> {
+    return findChallenge(context, code, playerToken);
+  }
+
+  @Query(() => ChallengeConnection.type, {
+    complexity: PRICES.list,
+    description: "The viewer's own challenges, newest first.",
+  })
+  challenges(@Args(() => PageArgs) request: PageArgs, @Ctx() context: Context): Listing<Challenge> {
+    return listChallenges(context, request);
+  }
+
+  @FieldResolver(() => String, {
+    complexity: PRICES.sentence,
+    description: 'The page on which to play it.',
+  })
+  url(@Root() { code }: Visit, @Ctx() context: Context): string {
+    return `${context.siteUrl()}/play/${code}`;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the viewer is its owner.' })
+  viewerCanEdit(@Root() visit: Visit, @Ctx() context: Context): boolean {
+    return owns(context, visit);
+  }
+
+  @FieldResolver(() => [ChallengePuzzleType], {
+    complexity: PRICES.computed,
+    description: 'Those that have opened, in order. The owner sees them all.',
+  })
+  async puzzles(
+    @Root() visit: Visit,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<SentList<OnVisit<ChallengePuzzle>>> {
+    const puzzles = await shownPuzzles(context, visit);
+    return sendList(context, info, puzzles.length, () => puzzles);
+  }
+
+  @FieldResolver(() => PlayerType, {
+    nullable: true,
+    description: 'Who `playerToken` is. Null without one, or when that player has been removed.',
+  })
+  player(@Root() visit: Visit): OnVisit<Player> | null {
+    return visit.player ? { ...visit.player, visit } : null;
+  }
+
+  @FieldResolver(() => PlayerConnection.type, {
+    nullable: true,
+    complexity: PRICES.list,
+    description:
+      'By most solved, then most finished, then fewest attempts, then who joined first. Null to all but the owner, unless `showStandings`.',
+  })
+  standings(
+    @Root() visit: Visit,
+    @Args(() => PageArgs) request: PageArgs,
+    @Ctx() context: Context,
+  ): Listing<OnVisit<Player>> | null {
+    return listStandings(context, visit, request);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    complexity: PRICES.list,
+    description:
+      'The marks as CSV: a row for each player and a column for each puzzle. Null to all but the owner.',
+  })
+  export(@Root() visit: Visit, @Ctx() context: Context): Promise<string | null> {
+    return exportMarks(context, visit);
+  }
+}
+
+export const CHALLENGE_RESOLVERS = [
+  ChallengeResolver,
+  ChallengeConnection.resolver,
+  ChallengePuzzleResolver,
+  PlayerResolver,
+  PlayerConnection.resolver,
+  AttemptResolver,
+  ChallengeMutationResolver,
+] as const;

@@ -1,0 +1,77 @@
+// Reading a challenge and its puzzles.
+import { countChallenges, readChallenges } from '../../store/challenges/challenges.js';
+import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
+import { isId } from '../../store/ids.js';
+import { owns, privateOf } from '../access.js';
+import { keptPuzzle } from '../boards/revisions.js';
+import type { Caller } from '../caller.js';
+import type { Listing } from '../listing.js';
+import { plainListing, type PageRequest } from '../plain-listing.js';
+import { solveFrom, type Solved } from '../play/solutions.js';
+import { hashSecret } from '../secrets.js';
+import { readCode } from './code.js';
+import { isRevealed, shownCount, type OnVisit, type Visit } from './disclosure.js';
+
+export async function findPlayer({ backend }: Caller, token: string): Promise<Player | undefined> {
+  return (await backend.load.challenges.playerByHash(hashSecret(token)))?.player;
+}
+
+/** Anyone with its code sees a challenge. An address that sends many wrong codes is made to wait. */
+export async function findChallenge(
+  caller: Caller,
+  typedCode: string,
+  playerToken?: string | null,
+): Promise<Visit | null> {
+  const { load, wrongCodes } = caller.backend;
+  const code = readCode(typedCode);
+  if (code === undefined) return null;
+  const [challenge, player] = await Promise.all([
+    load.challenges.byCode(code),
+    playerToken == null ? undefined : findPlayer(caller, playerToken),
+  ]);
+  // Those who are in already must not suffer for the typing of others at their address.
+  if (challenge && challenge.id === player?.challengeId) return { ...challenge, player };
+  if (challenge && owns(caller, challenge)) return challenge;
+  await wrongCodes.try(caller.address, code, () => Promise.resolve(challenge !== undefined));
+  return challenge ?? null;
+}
+
+/** An id is no secret, so it finds a challenge for its owner alone. */
+export async function findOwnChallenge(caller: Caller, id: string): Promise<Challenge | null> {
+  const challenge = isId('challenge', id)
+    ? await caller.backend.load.challenges.byId(id)
+    : undefined;
+  return challenge && owns(caller, challenge) ? challenge : null;
+}
+
+/** The viewer's own, newest first. */
+export function listChallenges(caller: Caller, request: PageRequest): Listing<Challenge> {
+  const { prisma } = caller.backend.database;
+  const ownerId = privateOf(caller);
+  return plainListing<Challenge>(caller, request, {
+    scope: 'challenges',
+    keyType: 'string',
+    cursorOf: ({ id }) => ({ key: id, id }),
+    count: async () => (ownerId ? countChallenges(prisma, ownerId) : 0),
+    read: async (limit, after) =>
+      ownerId ? readChallenges(prisma, ownerId, limit, after?.id) : [],
+  });
+}
+
+export async function shownPuzzles(
+  caller: Caller,
+  visit: Visit,
+): Promise<OnVisit<ChallengePuzzle>[]> {
+  caller.budget.charge('shortText', visit.puzzleCount);
+  const puzzles = await caller.backend.load.challenges.puzzlesOf(visit.id);
+  return puzzles.slice(0, shownCount(caller, visit)).map((puzzle) => ({ ...puzzle, visit }));
+}
+
+export async function revealedSolution(
+  caller: Caller,
+  puzzle: OnVisit<ChallengePuzzle>,
+): Promise<Solved | null> {
+  return isRevealed(caller, puzzle.visit, puzzle.number)
+    ? solveFrom(caller, await keptPuzzle(caller, puzzle))
+    : null;
+}

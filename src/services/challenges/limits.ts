@@ -1,0 +1,8 @@
+export const CHALLENGE_LIMITS = {
+  puzzles: 366,
+  players: 2_000,
+  /** Of one player at one puzzle. */
+  attempts: 100,
+  rolls: 2_000,
+  hoursBetweenPuzzles: 366 * 24,
+} as const;

@@ -1,0 +1,182 @@
+// What a challenge's owner does.
+import { badInput, checkLimit } from '../../common/refusal.js';
+import { LIMITS } from '../../engine/puzzle/limits.js';
+import { lastSquare } from '../../engine/puzzle/puzzle.js';
+import { checkCount } from '../../engine/puzzle/rules.js';
+import {
+  changeChallenge,
+  insertChallenge,
+  readChallenge,
+  removeChallenge,
+} from '../../store/challenges/challenges.js';
+import type { Challenge, Reveal } from '../../store/challenges/model.js';
+import { deletePlayer, readPlayer } from '../../store/challenges/players.js';
+import type { Transaction } from '../../store/database.js';
+import { newId } from '../../store/ids.js';
+import type { Board } from '../../store/model.js';
+import { BYTES } from '../../store/usage.js';
+import { notFound, owns, requireViewer } from '../access.js';
+import { findBoard } from '../boards/find.js';
+import { quotaBytesOf } from '../boards/new-board.js';
+import type { Caller } from '../caller.js';
+import { checkFields, ifGiven, notNull } from '../check-fields.js';
+import { findCollection } from '../collections/collections.js';
+import { allMembers, loadMembers } from '../collections/members.js';
+import { chargeQuota } from '../quota.js';
+import { checkName } from '../text.js';
+import { newCode } from './code.js';
+import { CHALLENGE_LIMITS } from './limits.js';
+
+interface SettingsRequest {
+  readonly name?: string | null;
+  readonly opensAt?: Date | null;
+  readonly closesAt?: Date | null;
+  readonly reveal?: Reveal | null;
+  readonly showStandings?: boolean | null;
+}
+
+export interface CreateChallengeRequest extends SettingsRequest {
+  readonly sourceId: string;
+  readonly hoursBetweenPuzzles?: number | null;
+  readonly maxAttempts?: number | null;
+}
+
+export interface UpdateChallengeRequest extends SettingsRequest {
+  readonly id: string;
+  readonly newCode?: boolean | null;
+}
+
+export async function createChallenge(
+  caller: Caller,
+  request: CreateChallengeRequest,
+): Promise<Challenge> {
+  const ownerId = requireViewer(caller);
+  const { name, boards } = await readSource(caller, request.sourceId);
+  const opensAt = request.opensAt ?? new Date();
+  const settings = await checkFields({
+    name: () => checkName(request.name ?? name),
+    opensAt: () => checkTime('opensAt', opensAt),
+    closesAt: () => (request.closesAt ? checkClosing(request.closesAt, opensAt) : null),
+    hoursBetweenPuzzles: () =>
+      countOrNull(
+        'hoursBetweenPuzzles',
+        request.hoursBetweenPuzzles,
+        CHALLENGE_LIMITS.hoursBetweenPuzzles,
+      ),
+    maxAttempts: () => countOrNull('maxAttempts', request.maxAttempts, CHALLENGE_LIMITS.attempts),
+  });
+  const challenge: Challenge = {
+    kind: 'challenge',
+    id: newId('challenge'),
+    ownerId,
+    code: newCode(),
+    ...settings,
+    reveal: request.reveal ?? 'WHEN_DONE',
+    showStandings: request.showStandings ?? false,
+    puzzleCount: boards.length,
+    version: 1,
+    // It keeps their puzzles stored, whatever becomes of the boards.
+    quotaBytes: BYTES.row + quotaBytesOf(boards),
+  };
+  const puzzles = boards.map(({ name, hash, rows, columns }, at) => ({
+    number: at + 1,
+    name,
+    hash,
+    rows,
+    columns,
+  }));
+  await caller.backend.database.write(ownerId, async (tx) => {
+    await insertChallenge(tx, challenge, puzzles);
+    await chargeQuota(caller, tx, challenge.quotaBytes);
+  });
+  return challenge;
+}
+
+async function readSource(caller: Caller, id: string): Promise<{ name: string; boards: Board[] }> {
+  const source = (await findBoard(caller, id)) ?? (await findCollection(caller, id));
+  if (!source) throw notFound('board or collection', id);
+  const boards: Board[] = [];
+  if (source.kind === 'board') {
+    boards.push(source);
+  } else {
+    const members = await allMembers(caller, source, 'boardWritten');
+    checkLimit('The number of puzzles in a challenge', members.length, CHALLENGE_LIMITS.puzzles);
+    for await (const chunk of loadMembers(caller, source, members)) boards.push(...chunk);
+  }
+  if (boards.length === 0)
+    throw badInput(['sourceId'], 'The collection has no boards; add some first.');
+  for (const board of boards)
+    checkLimit(
+      `The number of squares of "${board.name}"`,
+      lastSquare(board),
+      LIMITS.detailedSquares,
+    );
+  return { name: source.name, boards };
+}
+
+function countOrNull(
+  field: string,
+  count: number | null | undefined,
+  limit: number,
+): number | null {
+  if (count != null) checkCount([field], count, limit);
+  return count ?? null;
+}
+
+function checkTime(field: string, time: Date): Date {
+  if (time.getTime() >= 0 && time.getUTCFullYear() <= 9_999) return time;
+  throw badInput(
+    [field],
+    `${field} is ${time.toISOString()}; it must be in the years 1970 to 9999.`,
+  );
+}
+
+function checkClosing(closesAt: Date, opensAt?: Date | null): Date {
+  if (!opensAt || closesAt >= opensAt) return checkTime('closesAt', closesAt);
+  throw badInput(
+    ['closesAt'],
+    `closesAt is ${closesAt.toISOString()}, before the challenge opens at ${opensAt.toISOString()}.`,
+  );
+}
+
+export async function updateChallenge(
+  caller: Caller,
+  request: UpdateChallengeRequest,
+): Promise<Challenge> {
+  const ownerId = requireViewer(caller);
+  const changes = await checkFields({
+    name: () => ifGiven(request.name, checkName),
+    opensAt: () =>
+      ifGiven(request.opensAt, (time) => checkTime('opensAt', notNull('opensAt', time))),
+    // Not against the stored opening, so that a challenge can be closed before it opens.
+    closesAt: () => request.closesAt && checkClosing(request.closesAt, request.opensAt),
+    reveal: () => notNull('reveal', request.reveal),
+    showStandings: () => notNull('showStandings', request.showStandings),
+    code: () => (request.newCode ? newCode() : undefined),
+  });
+  return caller.backend.database.write(ownerId, async (tx) =>
+    changeChallenge(tx, await requireOwn(caller, tx, request.id), changes),
+  );
+}
+
+export async function deleteChallenge(caller: Caller, id: string): Promise<void> {
+  await caller.backend.database.write(requireViewer(caller), async (tx) =>
+    removeChallenge(tx, await requireOwn(caller, tx, id)),
+  );
+}
+
+export async function removePlayer(caller: Caller, id: string): Promise<void> {
+  await caller.backend.database.write(requireViewer(caller), async (tx) => {
+    const player = await readPlayer(tx, id);
+    const challenge = player && (await readChallenge(tx, player.challengeId));
+    if (!challenge || !owns(caller, challenge)) throw notFound('player', id);
+    await deletePlayer(tx, player);
+  });
+}
+
+/** By its id, another's challenge looks missing. */
+async function requireOwn(caller: Caller, tx: Transaction, id: string): Promise<Challenge> {
+  const challenge = await readChallenge(tx, id);
+  if (challenge && owns(caller, challenge)) return challenge;
+  throw notFound('challenge', id);
+}

@@ -1,0 +1,170 @@
+// What a player does. They need no account, and write under the owner's lock and quota.
+import { checkLimit, limitExceeded, Refusal } from '../../common/refusal.js';
+import { countOf } from '../../common/wording.js';
+import { readChallenge } from '../../store/challenges/challenges.js';
+import { attemptBytes, markOf, playerBytes } from '../../store/challenges/marks.js';
+import type { Attempt, Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
+import {
+  countPlayers,
+  insertAttempt,
+  insertPlayer,
+  readAttemptByKey,
+  readPlayer,
+} from '../../store/challenges/players.js';
+import type { Transaction } from '../../store/database.js';
+import { newId } from '../../store/ids.js';
+import { keptPuzzle } from '../boards/revisions.js';
+import type { Caller } from '../caller.js';
+import { refuseTakenName } from '../free-names.js';
+import { firstMistakeOf, isOptimal, replayRolls } from '../play/solutions.js';
+import { fitsQuota } from '../quota.js';
+import { hashSecret, newSecret } from '../secrets.js';
+import { checkName } from '../text.js';
+import { attemptsAllowed, isClosed, openedCount, type OnVisit } from './disclosure.js';
+import { findChallenge, findPlayer } from './find.js';
+import { CHALLENGE_LIMITS } from './limits.js';
+
+export interface JoinRequest {
+  readonly code: string;
+  readonly name: string;
+}
+
+export interface Joined {
+  readonly player: OnVisit<Player>;
+  readonly playerToken: string;
+}
+
+export interface AttemptRequest {
+  readonly playerToken: string;
+  readonly puzzle: number;
+  readonly rolls: readonly number[];
+  readonly key?: string | null;
+}
+
+export interface Submitted {
+  readonly attempt: OnVisit<Attempt>;
+  readonly puzzle: OnVisit<ChallengePuzzle>;
+}
+
+const noChallenge = (): Refusal =>
+  new Refusal('NOT_FOUND', 'No challenge has that code; check it, or ask for the new one.');
+const noPlayer = (): Refusal =>
+  new Refusal(
+    'NOT_FOUND',
+    'No player has that token; they were removed, or the challenge was deleted.',
+  );
+
+export async function joinChallenge(caller: Caller, request: JoinRequest): Promise<Joined> {
+  const name = checkName(request.name);
+  const seen = await findChallenge(caller, request.code);
+  if (!seen) throw noChallenge();
+  const player: Player = { id: newId('player'), challengeId: seen.id, name, marks: {} };
+  const { token, secretHash } = newSecret('player');
+
+  const joined = caller.backend.database.write(seen.ownerId, async (tx) => {
+    const challenge = await readChallenge(tx, seen.id);
+    if (challenge?.code !== seen.code) throw noChallenge();
+    checkNotClosed(challenge);
+    checkLimit(
+      'The number of players',
+      (await countPlayers(tx, challenge.id)) + 1,
+      CHALLENGE_LIMITS.players,
+    );
+    await insertPlayer(tx, player, secretHash);
+    await chargeOwner(caller, tx, challenge, playerBytes(player));
+    return { player: { ...player, visit: { ...challenge, player } }, playerToken: token };
+  });
+  return joined.catch(refuseTakenName('a player', name));
+}
+
+export async function submitAttempt(caller: Caller, request: AttemptRequest): Promise<Submitted> {
+  const { load, database } = caller.backend;
+  checkLimit('The number of rolls in an attempt', request.rolls.length, CHALLENGE_LIMITS.rolls);
+  const seenPlayer = await findPlayer(caller, request.playerToken);
+  const seen = seenPlayer && (await load.challenges.byId(seenPlayer.challengeId));
+  if (!seen) throw noPlayer();
+  const puzzles = await load.challenges.puzzlesOf(seen.id);
+  // Before the rolls are played, since a refusal of them would tell of the puzzle.
+  const judged = await judge(caller, requireOpened(seen, puzzles, request.puzzle), request.rolls);
+  const keyHash = request.key == null ? null : hashSecret(request.key);
+
+  return database.write(seen.ownerId, async (tx) => {
+    const challenge = await readChallenge(tx, seen.id);
+    let player = await readPlayer(tx, seenPlayer.id);
+    if (!challenge || !player) throw noPlayer();
+    // It comes first: the reply to an attempt may have been lost just before the challenge closed.
+    const earlier = keyHash === null ? null : await readAttemptByKey(tx, player, keyHash);
+    if (!earlier) {
+      checkNotClosed(challenge);
+      checkAttemptsLeft(challenge, player, judged.puzzle);
+      player = await insertAttempt(tx, player, judged, keyHash);
+      await chargeOwner(
+        caller,
+        tx,
+        challenge,
+        attemptBytes({ attempts: 1, rolls: judged.rolls.length }),
+      );
+    }
+    const attempt = earlier ?? judged;
+    const visit = { ...challenge, player };
+    return {
+      attempt: { ...attempt, visit },
+      puzzle: { ...requireOpened(challenge, puzzles, attempt.puzzle), visit },
+    };
+  });
+}
+
+async function judge(
+  caller: Caller,
+  puzzle: ChallengePuzzle,
+  rolls: readonly number[],
+): Promise<Attempt> {
+  const replayed = await replayRolls(caller, await keptPuzzle(caller, puzzle), rolls);
+  const optimal = await isOptimal(caller, replayed);
+  const firstMistake = optimal ? null : await firstMistakeOf(caller, replayed);
+  return {
+    puzzle: puzzle.number,
+    rolls,
+    finished: replayed.finished,
+    optimal,
+    firstMistake,
+    createdAt: new Date(),
+  };
+}
+
+function requireOpened(
+  challenge: Challenge,
+  puzzles: readonly ChallengePuzzle[],
+  number: number,
+): ChallengePuzzle {
+  const opened = openedCount(challenge);
+  const puzzle = number <= opened ? puzzles[number - 1] : undefined;
+  if (puzzle) return puzzle;
+  throw new Refusal(
+    'NOT_FOUND',
+    `Puzzle ${number} is not open; the challenge has opened ${countOf(opened, 'puzzle')}.`,
+  );
+}
+
+function checkNotClosed(challenge: Challenge): void {
+  if (isClosed(challenge)) throw new Refusal('FORBIDDEN', 'The challenge has closed.');
+}
+
+function checkAttemptsLeft(challenge: Challenge, player: Player, puzzle: number): void {
+  const allowed = attemptsAllowed(challenge);
+  if (markOf(player, puzzle).attempts < allowed) return;
+  throw limitExceeded(
+    `No attempt is left at puzzle ${puzzle}; the challenge allows ${countOf(allowed, 'attempt')}.`,
+  );
+}
+
+/** A player is not told how much the owner stores. */
+async function chargeOwner(
+  caller: Caller,
+  tx: Transaction,
+  { ownerId }: Challenge,
+  bytes: number,
+): Promise<void> {
+  if (await fitsQuota(caller.backend, tx, ownerId, bytes)) return;
+  throw limitExceeded("The challenge's owner has no storage left; ask them to make room.");
+}

@@ -1,0 +1,68 @@
+import type { Challenge as ChallengeRow } from '../generated/sqlite/client.js';
+import type { Transaction } from '../database.js';
+import { isId } from '../ids.js';
+import { insertRows } from '../insert-rows.js';
+import { releasePuzzles } from '../puzzles.js';
+import type { Challenge, ChallengePuzzle, ChallengeSettings } from './model.js';
+
+export const toChallenge = (row: ChallengeRow): Challenge => ({ ...row, kind: 'challenge' });
+
+export async function readChallenge(tx: Transaction, id: string): Promise<Challenge | null> {
+  const row = isId('challenge', id) ? await tx.challenge.findUnique({ where: { id } }) : null;
+  return row && toChallenge(row);
+}
+
+/** Newest first. */
+export async function readChallenges(
+  tx: Transaction,
+  ownerId: string,
+  take: number,
+  afterId?: string,
+): Promise<Challenge[]> {
+  const where = { ownerId, id: { lt: afterId } };
+  return (await tx.challenge.findMany({ where, orderBy: { id: 'desc' }, take })).map(toChallenge);
+}
+
+export function countChallenges(tx: Transaction, ownerId: string): Promise<number> {
+  return tx.challenge.count({ where: { ownerId } });
+}
+
+/** Its puzzles must be stored already. */
+export async function insertChallenge(
+  tx: Transaction,
+  { kind: _kind, ...row }: Challenge,
+  puzzles: readonly ChallengePuzzle[],
+): Promise<void> {
+  await insertRows(tx, 'Challenge', [row]);
+  await insertRows(
+    tx,
+    'ChallengePuzzle',
+    puzzles.map((puzzle) => ({ ...puzzle, challengeId: row.id })),
+  );
+}
+
+export async function changeChallenge(
+  tx: Transaction,
+  { id }: Challenge,
+  changes: Partial<ChallengeSettings>,
+): Promise<Challenge> {
+  return toChallenge(
+    await tx.challenge.update({ where: { id }, data: { ...changes, version: { increment: 1 } } }),
+  );
+}
+
+/** For a change to its players, which adds to what it stores or takes from it. */
+export async function touchChallenge(
+  tx: Transaction,
+  id: string,
+  addedBytes: number,
+): Promise<void> {
+  await tx.$executeRaw`UPDATE "Challenge"
+    SET "version" = "version" + 1, "quotaBytes" = "quotaBytes" + ${addedBytes} WHERE "id" = ${id}`;
+}
+
+/** With its players and their attempts. */
+export async function removeChallenge(tx: Transaction, { id }: Challenge): Promise<void> {
+  await releasePuzzles(tx, await tx.challengePuzzle.findMany({ where: { challengeId: id } }));
+  await tx.challenge.delete({ where: { id } });
+}

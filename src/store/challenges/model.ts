@@ -1,0 +1,58 @@
+// A challenge, as the rest of the program sees it.
+import type { Board } from '../model.js';
+
+export type Reveal = 'WHEN_DONE' | 'WHEN_CLOSED' | 'NEVER';
+
+/** What its owner can change. */
+export interface ChallengeSettings {
+  readonly name: string;
+  /** In capitals, with no dashes. */
+  readonly code: string;
+  readonly opensAt: Date;
+  readonly closesAt: Date | null;
+  readonly reveal: Reveal;
+  readonly showStandings: boolean;
+}
+
+export interface Challenge extends ChallengeSettings {
+  readonly kind: 'challenge';
+  readonly id: string;
+  readonly ownerId: string;
+  readonly hoursBetweenPuzzles: number | null;
+  readonly maxAttempts: number | null;
+  readonly puzzleCount: number;
+  /** Goes up with every change, a player's too. */
+  readonly version: number;
+  readonly quotaBytes: number;
+}
+
+export interface ChallengePuzzle extends Pick<Board, 'name' | 'hash' | 'rows' | 'columns'> {
+  /** From 1. */
+  readonly number: number;
+}
+
+/** A player's attempts at one puzzle, summed up. */
+export interface Mark {
+  readonly attempts: number;
+  /** In all of them together. */
+  readonly rolls: number;
+  readonly finished: boolean;
+  readonly solved: boolean;
+}
+
+export interface Player {
+  readonly id: string;
+  readonly challengeId: string;
+  readonly name: string;
+  /** By the puzzle's number, for those that they have tried. */
+  readonly marks: Readonly<Record<number, Mark>>;
+}
+
+export interface Attempt {
+  readonly puzzle: number;
+  readonly rolls: readonly number[];
+  readonly finished: boolean;
+  readonly optimal: boolean;
+  readonly firstMistake: number | null;
+  readonly createdAt: Date;
+}

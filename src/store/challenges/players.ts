@@ -1,0 +1,93 @@
+// Players and their attempts. Each write keeps the challenge's version and size in step.
+import type { Attempt as AttemptRow, Player as PlayerRow } from '../generated/sqlite/client.js';
+import type { Transaction } from '../database.js';
+import { foldText } from '../fold-text.js';
+import { isId } from '../ids.js';
+import { insertRows } from '../insert-rows.js';
+import type { Cursor } from '../lists/cursor.js';
+import { touchChallenge } from './challenges.js';
+import { playerBytes, standingOf, totalsOf, withAttempt } from './marks.js';
+import type { Attempt, Player } from './model.js';
+
+export function toPlayer({ id, challengeId, name, marks }: PlayerRow): Player {
+  return { id, challengeId, name, marks: JSON.parse(marks) as Player['marks'] };
+}
+
+export const toAttempt = (row: AttemptRow): Attempt => ({
+  ...row,
+  rolls: JSON.parse(row.rolls) as number[],
+});
+
+const marksColumns = (player: Player): Pick<PlayerRow, 'marks' | 'standing'> => ({
+  marks: JSON.stringify(player.marks),
+  standing: standingOf(player),
+});
+
+export async function readPlayer(tx: Transaction, id: string): Promise<Player | null> {
+  const row = isId('player', id) ? await tx.player.findUnique({ where: { id } }) : null;
+  return row && toPlayer(row);
+}
+
+/** Best first. Ids ascend with time, so of equals the first to join leads. */
+export async function readStandings(
+  tx: Transaction,
+  challengeId: string,
+  take: number,
+  after?: Cursor,
+): Promise<Player[]> {
+  const standing = String(after?.key);
+  const beyond = after && { standing: { gte: standing }, NOT: { standing, id: { lte: after.id } } };
+  const rows = await tx.player.findMany({
+    where: { challengeId, ...beyond },
+    orderBy: [{ standing: 'asc' }, { id: 'asc' }],
+    take,
+  });
+  return rows.map(toPlayer);
+}
+
+export function countPlayers(tx: Transaction, challengeId: string): Promise<number> {
+  return tx.player.count({ where: { challengeId } });
+}
+
+export async function insertPlayer(
+  tx: Transaction,
+  player: Player,
+  secretHash: string,
+): Promise<void> {
+  await insertRows(tx, 'Player', [
+    { ...player, ...marksColumns(player), nameKey: foldText(player.name), secretHash },
+  ]);
+  await touchChallenge(tx, player.challengeId, playerBytes(player));
+}
+
+export async function deletePlayer(tx: Transaction, player: Player): Promise<void> {
+  await tx.player.delete({ where: { id: player.id } });
+  await touchChallenge(tx, player.challengeId, -playerBytes(player));
+}
+
+export async function readAttemptByKey(
+  tx: Transaction,
+  { id }: Player,
+  keyHash: string,
+): Promise<Attempt | null> {
+  const row = await tx.attempt.findFirst({ where: { playerId: id, keyHash } });
+  return row && toAttempt(row);
+}
+
+/** Resolves to the player with their new marks. */
+export async function insertAttempt(
+  tx: Transaction,
+  before: Player,
+  attempt: Attempt,
+  keyHash: string | null,
+): Promise<Player> {
+  const player = withAttempt(before, attempt);
+  const { id: playerId, challengeId } = player;
+  const number = totalsOf(player).attempts;
+  await insertRows(tx, 'Attempt', [
+    { ...attempt, playerId, number, keyHash, rolls: JSON.stringify(attempt.rolls) },
+  ]);
+  await tx.player.updateMany({ where: { id: playerId }, data: marksColumns(player) });
+  await touchChallenge(tx, challengeId, playerBytes(player) - playerBytes(before));
+  return player;
+}
