@@ -18,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: Benchmark }>> = {
   limits: () => import('./limits.js'),
   upgrade: () => import('./upgrade.js'),
   isolation: () => import('./isolation.js'),
+  live: () => import('./live.js'),
   challenges: () => import('./challenges.js'),
   crashes: () => import('./crashes.js'),
 };

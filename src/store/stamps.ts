@@ -1,6 +1,8 @@
 // A stamp is a short text that changes when its thing does, and is quick to read for many at once.
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { chunksOf } from './batching.js';
+import { toChallenge } from './challenges/challenges.js';
+import type { Challenge } from './challenges/model.js';
 import type { Database } from './database.js';
 
 /** By id. What does not exist has none. */
@@ -45,3 +47,24 @@ export const shareLinkStamps = stampsOf(
   ) => sql`SELECT "secretHash" AS "id", COALESCE("expiresAt" <= ${new Date()}, FALSE) AS "isOver"
     FROM "ShareLink" WHERE "secretHash" IN (${hashes})`,
 );
+
+/** By code. It changes with whatever a player does, too. */
+export const activityStamps = stampsOf(
+  (codes) => sql`SELECT "code" AS "id", "version" FROM "Challenge" WHERE "code" IN (${codes})`,
+);
+
+/** By the hash of a player's token. A standing counts their attempts. */
+export const playerStamps = stampsOf(
+  (hashes) =>
+    sql`SELECT "secretHash" AS "id", "standing" FROM "Player" WHERE "secretHash" IN (${hashes})`,
+);
+
+/** Whole, since a challenge's stamp depends on the time too. */
+export async function challengesByCode(
+  { prisma }: Database,
+  codes: readonly string[],
+): Promise<Challenge[]> {
+  return (await prisma.challenge.findMany({ where: { code: { in: [...new Set(codes)] } } })).map(
+    toChallenge,
+  );
+}

@@ -196,3 +196,28 @@ it("finds only the viewer's collections by name, and says who can edit", async (
     expect(await other.data(query)).toEqual({ collectionByName: null });
   expect(await ann.board(boardIds[4], 'viewerCanEdit')).toEqual({ viewerCanEdit: false });
 });
+
+it("misses nothing before a cursor when a collection's positions are made anew", async () => {
+  const [a, b, c, d, e] = boardIds;
+  const { id: collectionId } = await ann.createCollection({ boardIds });
+  const { edges } = (await ann.collection(collectionId, `boards { edges ${EDGE} }`)).boards;
+  const where = { collectionId, boardId: a };
+  const { position } = await api.prisma.collectionEntry.findFirst({ where });
+  // As a thousand moves into the gap after the first board would leave it.
+  const data = { position: `${position}${'0'.repeat(200)}1` };
+  await api.prisma.collectionEntry.updateMany({ where: { collectionId, boardId: b }, data });
+  await ann.mutate('moveBoardInCollection', { collectionId, boardId: e, afterBoardId: a });
+  expect((await api.prisma.collectionEntry.findFirst({ where })).position).not.toBe(position);
+
+  const before = async () =>
+    (
+      await ann.collection(
+        collectionId,
+        `boards(last: 10, before: "${edges[2].cursor}") { nodes { id } }`,
+      )
+    ).boards.nodes.map(({ id }) => id);
+  expect(await before()).toEqual([a, e, b]);
+  // With its board gone too, a cursor starts again from the end.
+  await ann.mutate('removeBoardsFromCollection', { collectionId, boardIds: [c] });
+  expect(await before()).toEqual([a, e, b, d]);
+});

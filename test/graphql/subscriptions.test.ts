@@ -127,3 +127,42 @@ it('answers a query over a socket, and tells a subscription over HTTP what it ne
   ]);
   expect((await ann.error(BOARD, { id: 'x' })).message).toContain('needs a WebSocket');
 });
+
+it('follows a challenge as its owner and as a player see it, by the clock too', async () => {
+  const CHALLENGE = `subscription ($code: String!, $playerToken: String) { challengeChanged(code: $code, playerToken: $playerToken) {
+    player { solved } puzzles { solution { moves } } ...Marks } }
+    fragment Marks on Challenge { standings { nodes { name solved } } }`;
+  const board = await ann.createBoard({ puzzle: { rows: 1, columns: 7, jumps: [] } });
+  const tomorrow = new Date(Date.now() + 86_400_000).toISOString();
+  const made = await ann.mutate(
+    'createChallenge',
+    { sourceId: board.id, opensAt: tomorrow },
+    'challenge { id code }',
+  );
+  const { id, code } = made.challenge;
+  const next = async (reader) => (await reader.next()).data.challengeChanged;
+  const owner = (await openSocket(api, ann)).subscribe(CHALLENGE, { code });
+  expect((await next(owner)).standings.nodes).toEqual([]);
+
+  const { playerToken, player } = await api.mutate(
+    'joinChallenge',
+    { code, name: 'Bo' },
+    'playerToken player { id }',
+  );
+  expect((await next(owner)).standings.nodes).toEqual([{ name: 'Bo', solved: 0 }]);
+  const bo = (await openSocket(api)).subscribe(CHALLENGE, { code, playerToken });
+  expect(await next(bo)).toEqual({ player: { solved: 0 }, puzzles: [], standings: null });
+  await ann.mutate('updateChallenge', { id, opensAt: new Date(Date.now() + 1_000).toISOString() });
+  expect((await next(bo)).puzzles).toEqual([{ solution: null }]);
+
+  await api.mutate('submitAttempt', { playerToken, puzzle: 1, rolls: [6] });
+  expect(await next(bo)).toMatchObject({
+    player: { solved: 1 },
+    puzzles: [{ solution: { moves: 1 } }],
+  });
+  expect((await next(owner)).standings.nodes).toEqual([{ name: 'Bo', solved: 1 }]);
+  await ann.mutate('removePlayer', { id: player.id });
+  expect((await next(bo)).player).toBeNull();
+  await ann.mutate('updateChallenge', { id, newCode: true });
+  expect([await next(bo), await bo.next()]).toEqual([null, 'complete']);
+});

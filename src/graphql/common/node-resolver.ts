@@ -3,6 +3,7 @@ import { checkLimit } from '../../common/refusal.js';
 import { PRICES } from '../../limits/prices.js';
 import { findAccount } from '../../services/accounts/accounts.js';
 import { findBoard } from '../../services/boards/find.js';
+import { findOwnChallenge } from '../../services/challenges/find.js';
 import { findCollection } from '../../services/collections/collections.js';
 import { MAX_PAGE_SIZE } from '../../services/listing.js';
 import { isId } from '../../store/ids.js';
@@ -14,13 +15,15 @@ export class NodeResolver {
   @Query(() => NodeType, {
     nullable: true,
     complexity: PRICES.lookUp,
-    description: 'A board, a collection or a user. Null when it is missing or private.',
+    description:
+      'A board, a collection, a user, or a challenge of the viewer. Null when it is missing or private.',
   })
   node(
     @Arg('id', () => ID, { description: 'Its id.' }) id: string,
     @Ctx() context: Context,
   ): Promise<NodeType | null> {
     if (isId('board', id)) return findBoard(context, id);
+    if (isId('challenge', id)) return findOwnChallenge(context, id);
     return isId('collection', id) ? findCollection(context, id) : findAccount(context, id);
   }
 

@@ -1,9 +1,12 @@
+import { visit, type GraphQLResolveInfo } from 'graphql';
 import {
+  Arg,
   Args,
   ArgsType,
   Ctx,
   Field,
   ID,
+  Info,
   Resolver,
   Subscription,
   type ClassType,
@@ -11,10 +14,13 @@ import {
 } from 'type-graphql';
 import { badInput } from '../../common/refusal.js';
 import { PRICES } from '../../limits/prices.js';
+import type { Visit } from '../../services/challenges/disclosure.js';
+import { watchChallenge } from '../../services/live/watched-challenge.js';
 import { watchBoard, watchCollection } from '../../services/live/watched.js';
 import type { Watch } from '../../services/live/watcher.js';
 import type { Board, Collection } from '../../store/model.js';
 import { BoardType } from '../board/types.js';
+import { ChallengeType } from '../challenge/types.js';
 import { CollectionType } from '../collection/types.js';
 import type { Context } from '../context.js';
 
@@ -68,4 +74,40 @@ export class LiveResolver {
   ): Promise<Collection | null> {
     return watchCollection(context, context.watch ?? needsSocket(), request);
   }
+
+  @Live(
+    ChallengeType,
+    'A challenge, now and after each change, a puzzle opening or an attempt among them.',
+  )
+  challengeChanged(
+    @Ctx() context: LiveContext,
+    @Info() info: GraphQLResolveInfo,
+    @Arg('code', () => String, {
+      description: 'As for `challenge`. A new code ends the subscription.',
+    })
+    code: string,
+    @Arg('playerToken', () => String, {
+      nullable: true,
+      description: 'Shows it as that player sees it.',
+    })
+    playerToken?: string | null,
+  ): Promise<Visit | null> {
+    const request = {
+      code,
+      playerToken,
+      readsStandings: selectsAny(info, ['standings', 'export']),
+    };
+    return watchChallenge(context, context.watch ?? needsSocket(), request);
+  }
+}
+
+function selectsAny(
+  { fieldNodes, fragments }: GraphQLResolveInfo,
+  names: readonly string[],
+): boolean {
+  let isFound = false;
+  for (const node of [...fieldNodes, ...Object.values(fragments)]) {
+    visit(node, { Field: ({ name }) => void (isFound ||= names.includes(name.value)) });
+  }
+  return isFound;
 }
