@@ -43,7 +43,7 @@ describeWithBrowser('GraphiQL', () => {
   });
 
   const boardCount = () => api.prisma.board.count();
-  const nameOf = (query) => /^(?:query|mutation) (\w+)/m.exec(query)[1];
+  const nameOf = (query) => /^(?:query|mutation|subscription) (\w+)/m.exec(query)[1];
   const tab = (name) => page.locator('.graphiql-tab-button').filter({ hasText: name }).first();
 
   async function typeInNewTab(query) {
@@ -65,7 +65,7 @@ describeWithBrowser('GraphiQL', () => {
 
   it('runs every tab as it is, twice, and stores only what the tab shows', async () => {
     const stored = { Create: 1, Update: 1, Fork: 2, Collect: 1, Share: 1, OpenLink: 1 };
-    for (const name of TABS.toReversed().map(nameOf)) {
+    for (const name of TABS.toReversed().map(nameOf).filter((each) => each !== 'Watch')) {
       await tab(name).click();
       await editor()
         .filter({ hasText: new RegExp(`(query|mutation)\\s${name}`) })
@@ -78,6 +78,20 @@ describeWithBrowser('GraphiQL', () => {
       expect((await boardCount()) - before, name).toBe(2 * (stored[name] ?? 0));
     }
   }, 120_000);
+
+  it('follows a subscription until it is stopped', async () => {
+    await tab('Watch').click();
+    await editor().getByText('boardChanged').waitFor();
+    const opened = page.waitForEvent('websocket');
+    await run('MakeBoard');
+    await expect.poll(shownReply, { timeout: 30_000 }).toContain('"version": 1');
+    const [id] = /brd_\w+/.exec(await shownReply());
+    await api.mutate('updateBoard', { id, name: 'Watched' });
+    await expect.poll(shownReply, { timeout: 30_000 }).toContain('"name": "Watched"');
+    const closed = (await opened).waitForEvent('close');
+    await page.getByRole('button', { name: /^stop/i }).first().click();
+    await closed;
+  });
 
   it('stores nothing for an example variable in a comment', async () => {
     const before = await boardCount();

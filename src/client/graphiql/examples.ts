@@ -1,7 +1,7 @@
 // The server makes ids, so an example cannot hold one. It declares a variable such as
 // `$exampleBoard`, and its tab also holds the operation that makes the board, with the id under the
 // alias `exampleBoard`. That operation runs first. Nothing runs that is not written in the tab.
-import type { TransportRequest, TransportResponse } from '@graphiql/toolkit';
+import type { Transport, TransportRequest, TransportResponse } from '@graphiql/toolkit';
 import {
   getOperationAST,
   Kind,
@@ -12,39 +12,52 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 
-export type Send = (request: TransportRequest) => Promise<TransportResponse>;
+type Send = Transport['send'];
 
 const MADE_FIRST = ['exampleBoard', 'exampleToken'];
 
-/** Sends an operation, first filling each example variable that it declares and that has no value. */
-export async function sendWithExamples(
+/**
+ * Sends an operation, first filling each example variable that it declares and that has no value.
+ * `waiting` are the variables for which it runs.
+ */
+export async function* sendWithExamples(
   send: Send,
   request: TransportRequest,
   waiting: readonly string[] = [],
-): Promise<TransportResponse> {
+): AsyncGenerator<TransportResponse> {
   const document = parsed(request.query);
   const operation = document && getOperationAST(document, request.operationName);
-  if (!operation) return send(request);
-
   const variables = { ...request.variables };
   const ranFirst: Record<string, ExecutionResult> = {};
-  for (const { variable } of operation.variableDefinitions ?? []) {
+  for (const { variable } of operation?.variableDefinitions ?? []) {
     const name = variable.name.value;
     if (name in variables || waiting.includes(name)) continue;
     if (name === 'exampleName') variables[name] = `Example ${new Date().toISOString()}`;
-    const maker = MADE_FIRST.includes(name) && makerOf(document, name);
+    const maker = MADE_FIRST.includes(name) && makerOf(document!, name);
     if (!maker) continue;
     const step = { ...request, operationName: maker };
-    const made = await sendWithExamples(send, step, [...waiting, name]);
-    if (!made.ok) return made;
-    ranFirst[maker] = made.body as ExecutionResult;
-    variables[name] = valueUnder(name, ranFirst[maker].data);
+    for await (const made of sendWithExamples(send, step, [...waiting, name])) {
+      if (!made.ok) return yield made;
+      ranFirst[maker] = made.body as ExecutionResult;
+      variables[name] = valueUnder(name, ranFirst[maker].data);
+    }
   }
 
-  const response = await send({ ...request, variables });
-  if (Object.keys(ranFirst).length === 0) return response;
-  const body = response.body as ExecutionResult;
-  return { ...response, body: { ...body, extensions: { ...body.extensions, ranFirst } } };
+  for await (const response of responsesTo(send, { ...request, variables })) {
+    const body = response.body as ExecutionResult;
+    const extensions = { ...body.extensions, ranFirst };
+    yield Object.keys(ranFirst).length > 0 ? { ...response, body: { ...body, extensions } } : response;
+  }
+}
+
+/** One response, or a subscription's until it is stopped. */
+async function* responsesTo(send: Send, request: TransportRequest): AsyncGenerator<TransportResponse> {
+  const sent = send(request);
+  if (sent instanceof Promise) return yield await sent;
+  const events = sent[Symbol.asyncIterator]();
+  // A generator that waits for an event cannot be ended from outside.
+  request.signal?.addEventListener('abort', () => void events.return?.());
+  yield* { [Symbol.asyncIterator]: () => events };
 }
 
 /** A syntax error is for the server to explain. */

@@ -2,9 +2,10 @@ import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
 import { createTransport, type Transport } from '@graphiql/toolkit';
 import { GraphiQL } from 'graphiql';
+import { createClient } from 'graphql-ws';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { sendWithExamples, type Send } from './examples.js';
+import { sendWithExamples } from './examples.js';
 import { storageWithoutSecrets } from './storage.js';
 import { TABS } from './tabs.js';
 
@@ -13,14 +14,16 @@ const http = createTransport({
   url: '/graphql',
   enableIncrementalDelivery: false,
   supportedMethods: ['POST'],
+  subscriptionClient: createClient({ url: `${location.origin.replace('http', 'ws')}/graphql` }),
 });
 
 const transport: Transport = {
   ...http,
-  async send(request) {
-    const response = await sendWithExamples(http.send.bind(http) as Send, request);
-    // GraphiQL calls all that is not `ok` a connection error, even a mistake in the query.
-    return { ...response, ok: response.status !== undefined && response.status < 500 };
+  async *send(request) {
+    for await (const response of sendWithExamples(http.send.bind(http), request)) {
+      // GraphiQL calls all that is not `ok` a connection error, even a mistake in the query.
+      yield { ...response, ok: (response.status ?? 200) < 500 };
+    }
   },
 };
 const linkedQuery = new URLSearchParams(location.search).get('query') ?? undefined;

@@ -138,6 +138,15 @@ mutation MakeLink($exampleBoard: ID!) {
 }
 
 ${MAKE_BOARD}`,
+  withBoard(`# Open the url, and save a change to see it arrive here.
+subscription Watch($exampleBoard: ID!) {
+  boardChanged(id: $exampleBoard) {
+    name
+    url
+    version
+    solve { moves }
+  }
+}`),
   `# Milton Bradley's Chutes and Ladders takes 39.2 turns on
 # average.
 query Analyse {
