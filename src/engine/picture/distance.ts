@@ -1,0 +1,32 @@
+import { countOf } from '../../common/wording.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { searchLayers } from '../search/levels.js';
+import type { Layers } from './layers.js';
+import type { Palette } from './palette.js';
+
+/** Marks each square with the least rolls after which a token rests on it. */
+export function distanceLayers(puzzle: Puzzle, palette: Palette): Layers {
+  const levels = searchLayers(puzzle);
+  const rollsTo = new Map(
+    levels.flatMap((squares, rolls) => squares.map((square) => [square, rolls] as const)),
+  );
+  const shades = palette.heat.length;
+  const shadeOf = (rolls: number): number =>
+    Math.round((rolls * (shades - 1)) / Math.max(1, levels.length - 1));
+  const toFinish = rollsTo.get(lastSquare(puzzle));
+  const heading = 'Least rolls to each square';
+  const detail =
+    toFinish === undefined
+      ? 'No game can finish. Unmarked squares are never rested on.'
+      : `The finish takes ${countOf(toFinish, 'roll')}. Unmarked squares are not rested on.`;
+  return {
+    paintOf(square) {
+      const rolls = rollsTo.get(square);
+      return rolls === undefined ? palette.unvisited : palette.heat[shadeOf(rolls)];
+    },
+    noteOf: (square) => (rollsTo.has(square) ? countOf(rollsTo.get(square)!, 'roll') : undefined),
+    isFaded: () => true,
+    caption: { heading, detail },
+    description: `${heading}. ${detail}`,
+  };
+}
