@@ -32,7 +32,7 @@ export async function readBoards(
   const options = { format, rows, columns, countFrom, rules: rulesOf(flags) };
   const timed = timeBudget();
   const file = at(source, () => timed(() => parseBoards(decodeText(bytes), options)));
-  for (const assumption of file.assumptions ?? []) complain(`${source}: ${assumption}`);
+  for (const assumption of file.assumptions) complain(`${source}: ${assumption}`);
   return { ...file, source };
 }
 

@@ -21,10 +21,13 @@ const toArgs = (line) => (Array.isArray(line) ? line : line.split(' '));
 
 export const run = (line, options?) => runCommand(toArgs(line), options);
 
+/** Most texts here give no size, and the command says so. */
+const withoutSizeGuess = (stderr) => stderr.replace(/^.*: The size is taken as .*\n/gm, '');
+
 /** The output of a command that must succeed with no message. */
 export async function outputOf(line, options?) {
   const { code, stdout, stderr } = await run(line, options);
-  expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  expect({ code, stderr: withoutSizeGuess(stderr) }).toEqual({ code: 0, stderr: '' });
   return stdout;
 }
 
@@ -32,7 +35,8 @@ export const jsonOf = async (line, options?) => JSON.parse(await outputOf(line, 
 
 /** "CODE message", of a command that must print nothing but a message of one line. */
 export async function failureOf(line, options?) {
-  const { code, stdout, stderr } = await run(line, options);
+  const { code, stdout, ...rest } = await run(line, options);
+  const stderr = withoutSizeGuess(rest.stderr);
   expect(stdout).toBe('');
   expect(stderr).toMatch(/^ladderboard: .*\n$/);
   return `${code} ${stderr.slice('ladderboard: '.length, -1)}`;

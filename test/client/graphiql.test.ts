@@ -65,7 +65,9 @@ describeWithBrowser('GraphiQL', () => {
 
   it('runs every tab as it is, twice, and stores only what the tab shows', async () => {
     const stored = { Create: 1, Update: 1, Fork: 2, Collect: 1, Share: 1, OpenLink: 1 };
-    for (const name of TABS.toReversed().map(nameOf).filter((each) => each !== 'Watch')) {
+    for (const name of TABS.toReversed()
+      .map(nameOf)
+      .filter((each) => each !== 'Watch')) {
       await tab(name).click();
       await editor()
         .filter({ hasText: new RegExp(`(query|mutation)\\s${name}`) })

@@ -46,12 +46,17 @@ export async function* sendWithExamples(
   for await (const response of responsesTo(send, { ...request, variables })) {
     const body = response.body as ExecutionResult;
     const extensions = { ...body.extensions, ranFirst };
-    yield Object.keys(ranFirst).length > 0 ? { ...response, body: { ...body, extensions } } : response;
+    yield Object.keys(ranFirst).length > 0
+      ? { ...response, body: { ...body, extensions } }
+      : response;
   }
 }
 
 /** One response, or a subscription's until it is stopped. */
-async function* responsesTo(send: Send, request: TransportRequest): AsyncGenerator<TransportResponse> {
+async function* responsesTo(
+  send: Send,
+  request: TransportRequest,
+): AsyncGenerator<TransportResponse> {
   const sent = send(request);
   if (sent instanceof Promise) return yield await sent;
   const events = sent[Symbol.asyncIterator]();

@@ -49,7 +49,7 @@ export interface ParseOptions {
 export interface ParsedFile extends BoardFile {
   readonly format: TextFormat;
   /** Each guess that the reader made, in words. */
-  readonly assumptions?: string[];
+  readonly assumptions: string[];
   /** Each with the line that it starts on, counted from 1. */
   readonly boards: (BoardEntry & { readonly line: number })[];
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { sendShell } from './shell.js';
 
-/** The app's screens that show no one stored thing, and their titles. */
+/** The app's screens whose shell tells nothing of what is stored, and their titles. */
 const SCREENS = {
   '/new': 'Your board',
   '/boards': 'Boards',
@@ -10,6 +10,10 @@ const SCREENS = {
   '/sign-in': 'Sign in',
   '/sign-up': 'Sign up',
   '/account': 'Account',
+  '/challenges': 'Challenges',
+  '/challenges/:id': 'Challenge',
+  '/play': 'Join a challenge',
+  '/play/:code': 'Challenge',
 };
 
 export function appRoutes(app: FastifyInstance): void {

@@ -24,7 +24,8 @@ export function setPageHeaders(reply: FastifyReply, path: string): void {
     reply.header('content-security-policy', PAGE_POLICY);
   }
   reply.header('referrer-policy', 'no-referrer');
-  if (path.startsWith('/s/')) {
+  // These addresses hold a secret.
+  if (path.startsWith('/s/') || path.startsWith('/play/')) {
     reply.header('cache-control', 'private, no-cache, no-store').header('x-robots-tag', 'noindex');
   }
 }

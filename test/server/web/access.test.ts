@@ -132,6 +132,7 @@ describe('under a link', () => {
     const board = `${link}/b/${secret.id}`;
     const answers = [
       [link, 200],
+      ['/play/ABCDE-12345', 200],
       [link.replace('/s/', '/%73/'), 200],
       [`${link}?download=json`, 200],
       [board, 200],

@@ -44,7 +44,8 @@ export function chooseTableReading(text: string, clues: Clues): Reading {
     return startsWithCells || first.cells.includes('-1') || shape.columns > 2 ? grids : list;
   const judge = !format && !(shape.hasEmpty && shape.fitsGrid) && findJudge(text, first);
   if (judge) return judge;
-  if (!startsWithCells || (clues.namesJumps && !shape.hasEmpty)) return list;
+  if (!startsWithCells || ((clues.namesJumps || shape.hasWordedPair) && !shape.hasEmpty))
+    return list;
   return holdsJumps(shape, first, clues) ? { format: tableFormat, drafts } : grids;
 }
 
@@ -106,6 +107,8 @@ class Shape {
   highest = 0;
   hasPlain = false;
   hasEmpty = false;
+  /** As in "L 5 23". */
+  hasWordedPair = false;
   /** Every row that is not empty fills the same two neighbouring cells. */
   holdsPairs = true;
 
@@ -122,6 +125,7 @@ function measureTable(text: string): Shape {
     shape.hasPlain = cells ? cells.includes(PLAIN) : row.cells.includes('-1');
     if (cells || shape.hasPlain) shape.columns = Math.max(shape.columns, row.cells.length);
     if (shape.hasPlain || row.line > LIMITS.squares) break;
+    shape.hasWordedPair ||= !cells && row.separator === ' ' && /^[a-z]+ \d+ \d+$/i.test(row.text);
     if (!cells) continue;
 
     const squares = cells.filter((cell) => cell !== undefined);
