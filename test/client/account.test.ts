@@ -37,7 +37,7 @@ describeWithBrowser('signing in, and the account', () => {
 
     await page.goto(`${api.url}/sign-in?next=//elsewhere.example`);
     await signIn(page, 'ann', 'seven ladders');
-    await page.getByRole('alert').waitFor();
+    await see(page, 'The name or the password is wrong.');
     await signIn(page, 'ann', 'eight snakes');
     await page.waitForURL(`${api.url}/boards`);
   });
@@ -49,12 +49,15 @@ describeWithBrowser('signing in, and the account', () => {
     await fill(page, 'New password', 'seven ladders');
     await press(page, 'Set a password');
     await see(page, 'Your password is set');
+    await page.context().clearCookies();
+    await press(page, 'Change my name');
+    await see(page, 'You are signed out.');
     await page.goBack();
     expect(page.url()).toBe('about:blank');
 
     const late = await open(pathname + hash);
     await press(late, 'Sign in with this link');
-    await late.getByRole('alert').waitFor();
+    await see(late, 'The sign-in link is unknown, used');
   });
 
   it('signs in by a token, and manages tokens, the export and the account', async () => {

@@ -62,6 +62,8 @@ describeWithBrowser('keeping boards, under AUTH=local', () => {
     await page.goBack();
     await expectNames(page, numbered(10, 33));
     expect(await page.getByRole('searchbox').inputValue()).toBe('');
+    await page.goto(`${api.url}/boards?order=sideways&after=nonsense`);
+    await see(page, 'This address does not lead to a page of the list.');
   });
 
   it('publishes, deletes and brings back several boards at once', async () => {
@@ -115,6 +117,22 @@ describeWithBrowser('keeping boards, under AUTH=local', () => {
       hash,
       version: 3,
     });
+  });
+
+  it('starts a collection, and the home page’s list, after the cursor in the address', async () => {
+    const boardIds = [];
+    for (const name of ['Krait', 'Mamba']) boardIds.push((await api.createBoard({ name })).id);
+    const { id } = await api.createCollection({ name: 'Older', boardIds });
+    await api.createCollection({ name: 'Newer' });
+    const firstPage = '(first: 1) { pageInfo { endCursor } }';
+    const { boards } = await api.collection(id, `boards${firstPage}`);
+    const { collections } = await api.data(`{ collections${firstPage} }`);
+
+    const page = await open(`/c/${id}?after=${boards.pageInfo.endCursor}`);
+    await expectNames(page, ['Mamba']);
+    await page.goto(`${api.url}/?after=${collections.pageInfo.endCursor}`);
+    await see(page, 'Older');
+    expect(await page.locator('.tile h3').allTextContents()).toEqual(['Older']);
   });
 
   it('explains that nobody else can reach this machine', async () => {

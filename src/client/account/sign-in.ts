@@ -1,9 +1,17 @@
 import { useSearchParams } from 'react-router';
+import { badInput } from '../../common/refusal.js';
 import { client } from '../api/client.js';
+import { refusalOf } from '../api/errors.js';
 import { SignInDocument, type SignInInput } from '../generated/graphql.js';
 
 export async function signIn(input: SignInInput): Promise<void> {
-  await client.mutate({ mutation: SignInDocument, variables: { input } });
+  try {
+    await client.mutate({ mutation: SignInDocument, variables: { input } });
+  } catch (error) {
+    // Here the code means a wrong password or link, not a session that has ended.
+    const refusal = refusalOf(error);
+    throw refusal?.code === 'UNAUTHENTICATED' ? badInput([], refusal.message) : error;
+  }
   // All that is cached was seen through someone else's eyes.
   await client.resetStore();
 }

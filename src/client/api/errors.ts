@@ -3,6 +3,7 @@ import { Refusal, type RefusalCode } from '../../common/refusal.js';
 
 /** For the codes whose own message is written for a programmer. */
 const WORDS: Partial<Record<RefusalCode, string>> = {
+  UNAUTHENTICATED: 'You are signed out. Sign in again in another tab, then try again here.',
   RATE_LIMITED: 'That was too much at once. Wait a little, then try again.',
   UNAVAILABLE: 'The server is busy. Try again in a moment.',
 };
@@ -21,6 +22,9 @@ export function refusalOf(error: unknown): Refusal | undefined {
 /** Any failure, as a sentence for someone who has never heard of GraphQL. */
 export function explain(error: unknown): string {
   const refusal = refusalOf(error);
+  if (refusal?.problems.some(({ path }) => path[0] === 'after' || path[0] === 'before')) {
+    return 'This address does not lead to a page of the list. Open the list from its start.';
+  }
   if (refusal) return WORDS[refusal.code] ?? refusal.message;
   // A TypeError is how `fetch` says that there was no answer; the others come from a proxy.
   if (error instanceof TypeError || ServerError.is(error) || ServerParseError.is(error)) {
