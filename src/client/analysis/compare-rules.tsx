@@ -36,7 +36,11 @@ export function CompareRules({ draft }: { draft: Draft }): ReactNode {
   const { puzzle } = draft;
   const [players] = usePlayers();
   const [own, setOwn] = useState(puzzle);
-  const { edit } = useEditing(own, setOwn);
+  const [refusal, setRefusal] = useState<string>();
+  const { edit } = useEditing(own, (next) => {
+    setOwn(next);
+    setRefusal(undefined);
+  }, setRefusal);
   const presets = useMemo(() => presetsFor(puzzle), [puzzle]);
   return (
     <>
@@ -61,6 +65,7 @@ export function CompareRules({ draft }: { draft: Draft }): ReactNode {
         <summary>Add your own rules</summary>
         <RuleFields puzzle={own} edit={edit} />
       </details>
+      {refusal && <p className="notice alarm pinned" role="alert">{refusal}</p>}
     </>
   );
 }

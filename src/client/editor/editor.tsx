@@ -4,6 +4,7 @@ import { Action } from '../board/action.js';
 import { Board } from '../board/board.js';
 import { useKeys } from '../board/use-keys.js';
 import { jumpInWords } from '../board/words.js';
+import { notify } from '../ui/notices.js';
 import './editor.css';
 import { withJump, withJumps, withoutJump } from './edits.js';
 import { GenerateButton } from './generate-button.js';
@@ -25,10 +26,12 @@ const HOW_TO =
 
 export function Editor({ puzzle, onChange }: EditorProps): ReactNode {
   const [grip, setGrip] = useState<Grip>();
-  const { edit, report, undo, redo } = useEditing(puzzle, (next) => {
+  const { edit, report, undo, redo } = useEditing(puzzle, change, notify);
+
+  function change(next: Puzzle): void {
     setGrip(undefined);
     onChange(next);
-  });
+  }
 
   function drop(held: Grip, square: number): void {
     setGrip(undefined);
@@ -65,7 +68,7 @@ export function Editor({ puzzle, onChange }: EditorProps): ReactNode {
           </p>
           <LiveFigures puzzle={puzzle} />
           <SizeForm puzzle={puzzle} edit={edit} />
-          <div className="buttons even">
+          <div className="buttons spread">
             <GenerateButton
               like={puzzle}
               onGenerate={(made) => edit(() => made, 'Here is a new board.')}

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { Refusal } from '../../common/refusal.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { inPlainWords } from '../board/words.js';
-import { notify } from '../ui/notices.js';
 
 /** Makes a change, which `report` puts in words. Says whether it was allowed. */
 export type Edit = (change: () => Puzzle, report: string) => boolean;
@@ -18,7 +17,7 @@ export interface Editing {
 
 const MAX_UNDOS = 200;
 
-export function useEditing(puzzle: Puzzle, onChange: (puzzle: Puzzle) => void): Editing {
+export function useEditing(puzzle: Puzzle, onChange: (puzzle: Puzzle) => void, onRefusal: (message: string) => void): Editing {
   const [past, setPast] = useState<readonly Puzzle[]>([]);
   const [future, setFuture] = useState<readonly Puzzle[]>([]);
   const [report, setReport] = useState<string>();
@@ -36,7 +35,7 @@ export function useEditing(puzzle: Puzzle, onChange: (puzzle: Puzzle) => void): 
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      notify(inPlainWords(error.message));
+      onRefusal(inPlainWords(error.message));
       return false;
     }
   };

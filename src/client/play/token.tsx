@@ -5,7 +5,7 @@ import { lastSquare, startSquare, type Puzzle } from '../../engine/puzzle/puzzle
 import { scrollToPiece } from '../board/board.js';
 
 /** It stands on its origin and grows upwards, so it never covers the word at a square's foot. */
-const PAWN = 'M-18 0Q-18-11-8-20A14 14 0 1 1 8-20Q18-11 18 0Z';
+const PAWN = 'M-21 0Q-21-13-9-23A17 17 0 1 1 9-23Q21-13 21 0Z';
 /** Enough to show the way, without covering a board on a long game. */
 const TRAIL_MOVES = 200;
 const MS_PER_UNIT = 1.1;
@@ -52,7 +52,7 @@ export function Token({ puzzle, moves, seat = 0, seats = 1 }: TokenProps): React
         >
           <path d={PAWN} />
           {seats > 1 && (
-            <text className="seat-number" y={-24} aria-hidden>
+            <text className="seat-number" y={-30} aria-hidden>
               {seat + 1}
             </text>
           )}
