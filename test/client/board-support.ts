@@ -20,7 +20,9 @@ export const drawnJumps = (page) =>
     .evaluateAll((jumps) => jumps.map((jump) => jump.dataset.jump).sort());
 
 export async function centreOf(page, square) {
-  const { x, y, width, height } = await page.locator(`.board [data-square="${square}"]`).boundingBox();
+  const { x, y, width, height } = await page
+    .locator(`.board [data-square="${square}"]`)
+    .boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
 

@@ -22,9 +22,13 @@ describeWithBrowser("a board's page", () => {
   }
 
   test('shows the figures, and steps through the solution only when asked', async () => {
-    const { page } = await visit({ puzzle: CLASSIC, name: MARKUP, tags: ['W'.repeat(40)] }, {}, '/');
+    const { page } = await visit(
+      { puzzle: CLASSIC, name: MARKUP, tags: ['W'.repeat(40)] },
+      {},
+      '/',
+    );
     await see(page, 'Turns it adds');
-    await see(page, 'The tallest bar is 22 turns');
+    await see(page, 'The tallest bar is 21 to 22 turns');
     expect(await page.locator('.figures dd').allTextContents()).toEqual(['39.2', '32', '72']);
     expect([await title(page), await page.locator('img[src=x]').count()]).toEqual([MARKUP, 0]);
     expect(await page.getByText('up a ladder').count()).toBe(0);
@@ -124,7 +128,9 @@ describeWithBrowser("a board's page", () => {
     const undo = await page.getByRole('button', { name: 'Undo' }).boundingBox();
     expect(undo.y + undo.height - board.y).toBeLessThan(720);
 
-    const pawn = await page.locator('.pawn').evaluate((path) => path.getBoundingClientRect().toJSON());
+    const pawn = await page
+      .locator('.pawn')
+      .evaluate((path) => path.getBoundingClientRect().toJSON());
     const start = await page.locator('.board').getByText('START', { exact: true }).boundingBox();
     expect(pawn.bottom).toBeLessThan(start.y + 1);
     expect(Math.abs(pawn.x + pawn.width / 2 - (await centreOf(page, 0)).x)).toBeLessThan(4);
@@ -137,18 +143,29 @@ describeWithBrowser("a board's page", () => {
     expect(await page.locator('.board [data-blocked="10"]').count()).toBe(1);
 
     const puzzle = { rows: 101, columns: 100, jumps: [{ from: 2, to: 10_099 }] };
-    await page.goto(`${api.url}/b/${(await owner.createBoard({ puzzle, visibility: 'PUBLIC' })).id}`);
+    await page.goto(
+      `${api.url}/b/${(await owner.createBoard({ puzzle, visibility: 'PUBLIC' })).id}`,
+    );
     await see(page, 'Too large to draw.');
     await see(page, '2 rolls at best');
   });
 
   test('below a collection or its link, it has previous, next and a way back', async () => {
     const owner = await api.signIn('ann');
-    const boards = [await owner.createBoard({ name: 'One' }), await owner.createBoard({ name: 'Two' })];
-    const { id } = await owner.createCollection({ name: 'Homework', boardIds: boards.map(({ id }) => id) });
+    const boards = [
+      await owner.createBoard({ name: 'One' }),
+      await owner.createBoard({ name: 'Two' }),
+    ];
+    const { id } = await owner.createCollection({
+      name: 'Homework',
+      boardIds: boards.map(({ id }) => id),
+    });
     const { token, shareLink } = await owner.createLink(id);
 
-    for (const [path, as] of [[`/c/${id}`, owner], [`/s/${token}`, undefined]]) {
+    for (const [path, as] of [
+      [`/c/${id}`, owner],
+      [`/s/${token}`, undefined],
+    ]) {
       const page = await open(`${path}/b/${boards[0].id}`, { as });
       await follow(page, 'Next board');
       await eventually(() => title(page)).toBe('Two');
@@ -164,7 +181,8 @@ describeWithBrowser("a board's page", () => {
   test('someone with a link can make a copy, delete it and undo that', async () => {
     const [ann, ben] = [await api.signIn('ann'), await api.signIn('ben')];
     const { token } = await ann.createLink((await ann.createBoard({ name: 'Lent' })).id);
-    const bensBoard = async () => (await ben.data('{ boardByName(name: "Lent") { id } }')).boardByName;
+    const bensBoard = async () =>
+      (await ben.data('{ boardByName(name: "Lent") { id } }')).boardByName;
     const page = await open(`/s/${token}`, { as: ben });
     await press(page, 'Make a copy');
     await see(page, 'Private · by ben');
@@ -173,6 +191,15 @@ describeWithBrowser("a board's page", () => {
     expect(await bensBoard()).toBeNull();
     await press(page, 'Undo');
     await eventually(bensBoard).not.toBeNull();
+  });
+
+  test('the page follows a change that is made elsewhere', async () => {
+    const { page, id, owner } = await visit({});
+    await owner.mutate('updateBoard', { id, name: 'Renamed', puzzle: { text: '2 -> 99' } });
+    await see(page, '2 rolls at best');
+    expect(await title(page)).toBe('Renamed');
+    await owner.mutate('updateBoard', { id, visibility: 'PRIVATE' });
+    await see(page, 'Nothing here');
   });
 
   test('a public board can be played where it is embedded', async () => {

@@ -22,7 +22,9 @@ describeWithBrowser('the editor', () => {
     await see(page, '17 rolls at best');
     await drag(page, 4, 95);
     await see(page, '2 rolls at best');
-    const { puzzle } = await api.data('{ puzzle(input: { text: "4 -> 95" }) { analysis { expectedTurns } } }');
+    const { puzzle } = await api.data(
+      '{ puzzle(input: { text: "4 -> 95" }) { analysis { expectedTurns } } }',
+    );
     await see(page.locator('.figures'), puzzle.analysis.expectedTurns.toFixed(1));
 
     await drag(page, 62, 19);
@@ -65,7 +67,8 @@ describeWithBrowser('the editor', () => {
   test('draws by touch, with a drag or with two taps', async () => {
     const page = await open('/new', { hasTouch: true, viewport: { width: 390, height: 720 } });
     const touch = await page.context().newCDPSession(page);
-    const send = (type, ...touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const send = (type, ...touchPoints) =>
+      touch.send('Input.dispatchTouchEvent', { type, touchPoints });
     await send('touchStart', await centreOf(page, 97));
     for (const square of [77, 37]) await send('touchMove', await centreOf(page, square));
     await send('touchEnd');
@@ -94,7 +97,9 @@ describeWithBrowser('the editor', () => {
     await page.getByLabel(RULES.start.choices.OFF_BOARD).check();
     await settle(page, RULES.weights.label, '1, 1, 2');
     expect(await page.innerText('body')).not.toMatch(/[A-Z]_[A-Z]|chainJumps|rollAgain|Default/);
-    expect(page.url()).toMatch(/#size=4x10&jumps=3-9.9-3&start=off_board&faces=3&weights=0.5\+0.5\+1$/);
+    expect(page.url()).toMatch(
+      /#size=4x10&jumps=3-9.9-3&start=off_board&faces=3&weights=0.5\+0.5\+1$/,
+    );
   });
 
   test('generates a board, and saves it with its words', async () => {
@@ -148,7 +153,10 @@ describeWithBrowser('the editor', () => {
     const { page, id } = await meetAnotherChange('Replaced');
     await press(page, 'Put mine in its place');
     await see(page, 'Saved.');
-    const { revisions } = await api.board(id, 'revisions { nodes { puzzle { jumps { from } rules { dice } } } }');
+    const { revisions } = await api.board(
+      id,
+      'revisions { nodes { puzzle { jumps { from } rules { dice } } } }',
+    );
     expect(revisions.nodes.map(({ puzzle }) => puzzle.jumps[0]?.from)).toEqual([5, 70, undefined]);
     expect(revisions.nodes[0].puzzle.rules.dice).toBe(1);
   });

@@ -19,7 +19,9 @@ describeWithBrowser('the game as families play it', () => {
     await fill(dialog, RULES.entryRolls.label, '6');
     await page.keyboard.press('Enter');
     await dialog.getByRole('row', { name: 'Your own 7 40.9' }).waitFor();
-    await dialog.getByRole('row', { name: 'Three sixes send you back to the start 7 34.8' }).waitFor();
+    await dialog
+      .getByRole('row', { name: 'Three sixes send you back to the start 7 34.8' })
+      .waitFor();
     await dialog.getByLabel(RULES.rollAgainOnDoubles.label).click();
     await see(dialog, `“${RULES.rollAgainOnDoubles.label}” needs two dice or more`);
     await expectAccessible(page);
@@ -43,7 +45,9 @@ describeWithBrowser('the game as families play it', () => {
     expect(await roll('Red', 3)).toBe('Red rolled 3: to 3, up a ladder to 10. Blue is next.');
     expect(await roll('Blue', 6)).toBe('Blue rolled 6: to 6. Blue rolls again.');
     await page.reload();
-    expect(await roll('Blue', 6)).toContain('one too many in a row, so back to the start. Red is next.');
+    expect(await roll('Blue', 6)).toContain(
+      'one too many in a row, so back to the start. Red is next.',
+    );
     await roll('Red', 2);
 
     const { puzzle } = await api.data(`{

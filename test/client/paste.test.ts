@@ -88,7 +88,9 @@ describeWithBrowser('pasting a board', () => {
   test('a file can be opened or dropped', async () => {
     const page = await open('/');
     const buffer = Buffer.from('\ufefffrom,to\r\n4,14\r\n', 'utf16le');
-    await page.getByLabel('Open a file').setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+    await page
+      .getByLabel('Open a file')
+      .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
     await eventually(() => drawnJumps(page)).toEqual(['4 14']);
 
     await page.goBack();

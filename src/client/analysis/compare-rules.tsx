@@ -37,10 +37,14 @@ export function CompareRules({ draft }: { draft: Draft }): ReactNode {
   const [players] = usePlayers();
   const [own, setOwn] = useState(puzzle);
   const [refusal, setRefusal] = useState<string>();
-  const { edit } = useEditing(own, (next) => {
-    setOwn(next);
-    setRefusal(undefined);
-  }, setRefusal);
+  const { edit } = useEditing(
+    own,
+    (next) => {
+      setOwn(next);
+      setRefusal(undefined);
+    },
+    setRefusal,
+  );
   const presets = useMemo(() => presetsFor(puzzle), [puzzle]);
   return (
     <>
@@ -65,7 +69,11 @@ export function CompareRules({ draft }: { draft: Draft }): ReactNode {
         <summary>Add your own rules</summary>
         <RuleFields puzzle={own} edit={edit} />
       </details>
-      {refusal && <p className="notice alarm pinned" role="alert">{refusal}</p>}
+      {refusal && (
+        <p className="notice alarm pinned" role="alert">
+          {refusal}
+        </p>
+      )}
     </>
   );
 }

@@ -1,9 +1,11 @@
-import { useQuery } from '@apollo/client/react';
+import { useQuery, useSubscription } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
+import { refreshScreen } from '../api/client.js';
 import {
   BoardByIdDocument,
   BoardByLinkDocument,
+  BoardChangedDocument,
   BoardInCollectionDocument,
   type BoardFieldsFragment,
   type BoardPlaceFragment,
@@ -81,6 +83,11 @@ function Member({ place, path, token }: MemberProps): ReactNode {
 
 function SavedBoard({ board, token }: { board: BoardFieldsFragment; token?: string }): ReactNode {
   const draft = useSavedDraft(board);
+  // A change reaches the page through the cache. When the board is gone, the page's query says so.
+  useSubscription(BoardChangedDocument, {
+    variables: { id: board.id, token },
+    onData: ({ data }) => data.data?.boardChanged === null && void refreshScreen(),
+  });
   const audience = token ? 'Shared by link' : board.visibility === 'PUBLIC' ? 'Public' : 'Private';
   return (
     <>

@@ -17,7 +17,11 @@ export interface Editing {
 
 const MAX_UNDOS = 200;
 
-export function useEditing(puzzle: Puzzle, onChange: (puzzle: Puzzle) => void, onRefusal: (message: string) => void): Editing {
+export function useEditing(
+  puzzle: Puzzle,
+  onChange: (puzzle: Puzzle) => void,
+  onRefusal: (message: string) => void,
+): Editing {
   const [past, setPast] = useState<readonly Puzzle[]>([]);
   const [future, setFuture] = useState<readonly Puzzle[]>([]);
   const [report, setReport] = useState<string>();

@@ -2,15 +2,18 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Overlay } from '../../engine/picture/draw.js';
 import { playRolls } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { searchLayers } from '../../engine/search/levels.js';
 import type { Solution } from '../../engine/search/search.js';
 import { Segments } from '../board/action.js';
 import { Board } from '../board/board.js';
 import { usePlayers } from '../board/use-parameter.js';
+import { Tick } from '../ui/form.js';
 import { Answer } from './answer.js';
 import { standingOf, useParty } from './party.js';
 import { PartyPanel } from './party-panel.js';
 import './play.css';
 import { Practice } from './practice.js';
+import { SearchLayers } from './search-layers.js';
 import { Stepper } from './stepper.js';
 import { Token } from './token.js';
 
@@ -31,6 +34,7 @@ export function Game({ puzzle, solution, overlay, onOverlay }: GameProps): React
   const [mode, setMode] = useState<Mode>(keptParty ? 'party' : 'practice');
   const [rolls, setRolls] = useState<readonly number[]>([]);
   const [step, setStep] = useState(0);
+  const [showsSearch, setShowsSearch] = useState(false);
 
   // Rolls that were made on one puzzle may be impossible on the next.
   const [playedPuzzle, setPlayedPuzzle] = useState(puzzle);
@@ -46,17 +50,35 @@ export function Game({ puzzle, solution, overlay, onOverlay }: GameProps): React
     () => playRolls(puzzle, solution.rolls, start),
     [puzzle, solution, start],
   );
+  const layers = useMemo(
+    () => (showsSearch ? searchLayers(puzzle) : undefined),
+    [puzzle, showsSearch],
+  );
   const party = keptParty ?? { players: Math.max(2, players), throws: [] };
   const standing = standingOf(puzzle, party);
 
   const { tokens, panel } = {
     practice: {
-      tokens: <Token key="practice" puzzle={puzzle} moves={played} />,
+      tokens: <Token puzzle={puzzle} moves={played} />,
       panel: <Practice puzzle={puzzle} best={solution.moves} moves={played} onRolls={setRolls} />,
     },
     solution: {
-      tokens: <Token key="solution" puzzle={puzzle} moves={shortest.slice(0, step)} />,
-      panel: <Stepper puzzle={puzzle} moves={shortest} step={step} onStep={setStep} />,
+      tokens: (
+        <>
+          {layers && <SearchLayers puzzle={puzzle} layers={layers} level={step} />}
+          <Token puzzle={puzzle} moves={shortest.slice(0, step)} />
+        </>
+      ),
+      panel: (
+        <>
+          <Stepper puzzle={puzzle} moves={shortest} layers={layers} step={step} onStep={setStep} />
+          <Tick
+            label="Show the search, level by level"
+            checked={showsSearch}
+            onChange={() => setShowsSearch(!showsSearch)}
+          />
+        </>
+      ),
     },
     party: {
       tokens: standing.moves.map((moves, seat) => (

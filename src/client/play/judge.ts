@@ -1,9 +1,8 @@
 import { countOf } from '../../common/wording.js';
-import { rollOdds } from '../../engine/puzzle/dice.js';
 import type { Move } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { Transition, type State } from '../../engine/puzzle/transition.js';
-import { solve, type Solution } from '../../engine/search/search.js';
+import { Transition } from '../../engine/puzzle/transition.js';
+import { solveFromState, type Solution } from '../../engine/search/search.js';
 import { moveInWords, placeInWords } from './move-words.js';
 
 export interface Verdict {
@@ -11,25 +10,12 @@ export interface Verdict {
   readonly text: string;
 }
 
-type Rest = Pick<Solution, 'moves' | 'rolls'>;
-
 /** The shortest way to finish a game that began with these moves. */
-function restOfGame(puzzle: Puzzle, moves: readonly Move[]): Rest {
+function restOfGame(puzzle: Puzzle, moves: readonly Move[]): Solution {
   const transition = new Transition(puzzle);
-  const { totals } = rollOdds(puzzle.rules);
-
-  function from(state: State): Rest {
-    if (!transition.isMidTurn(state)) return solve(puzzle, transition.squareOf(state));
-    // The search begins at the start of a turn, so each way to go on with this one is tried.
-    const ways = totals.flatMap((roll) => {
-      const { moves: left, rolls } = from(transition.next(state, roll));
-      return left === -1 ? [] : { moves: left + 1, rolls: [roll, ...rolls] };
-    });
-    return ways.sort((a, b) => a.moves - b.moves)[0] ?? { moves: -1, rolls: [] };
-  }
-
   const start = transition.stateOn(startSquare(puzzle));
-  return from(moves.reduce((state, { roll }) => transition.next(state, roll), start));
+  const state = moves.reduce((at, { roll }) => transition.next(at, roll), start);
+  return solveFromState(puzzle, state);
 }
 
 /** What the last move did, and whether another would have been better. */

@@ -4,11 +4,15 @@ import type { Move } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import { Action } from '../board/action.js';
 import { plainKey, useKeys } from '../board/use-keys.js';
+import { squaresInWords } from '../board/words.js';
 import { moveInWords, outcomeInWords, placeInWords } from './move-words.js';
+import type { Layers } from './search-layers.js';
 
 interface StepperProps {
   readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
+  /** Given when the search is shown beside the game that it found. */
+  readonly layers?: Layers;
   /** How many of the moves have been made. */
   readonly step: number;
   readonly onStep: (step: number) => void;
@@ -18,7 +22,7 @@ const MAX_MOVES_LISTED = 2_000;
 
 /** Steps through a shortest game. */
 export function Stepper(props: StepperProps): ReactNode {
-  const { moves, step, onStep } = props;
+  const { moves, layers, step, onStep } = props;
   const [canGoBack, canGoOn] = [step > 0, step < moves.length];
   const first = (): void => onStep(0);
   const back = (): void => onStep(Math.max(0, step - 1));
@@ -49,6 +53,7 @@ export function Stepper(props: StepperProps): ReactNode {
       </div>
       <p className="status" role="status">
         {stepInWords(props)}
+        {layers && ` ${levelInWords(layers, step)}`}
       </p>
       <MoveList {...props} />
       <p className="quiet keys">
@@ -63,6 +68,13 @@ function stepInWords({ puzzle, moves, step }: StepperProps): string {
   if (!move) return `The token starts ${placeInWords(startSquare(puzzle))}.`;
   const count = `Move ${withCommas(step)} of ${withCommas(moves.length)}.`;
   return `${count} ${moveInWords(puzzle, move)}${step === moves.length ? ' Finished!' : ''}`;
+}
+
+function levelInWords(layers: Layers, level: number): string {
+  const squares = layers[level] ?? [];
+  if (level === 0) return 'The search begins there too.';
+  const found = squares.length > 0 ? squaresInWords(squares) : 'no square';
+  return `First reached in ${countOf(level, 'roll')}: ${found}.`;
 }
 
 function MoveList({ puzzle, moves, step, onStep }: StepperProps): ReactNode {
