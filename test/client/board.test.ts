@@ -195,7 +195,7 @@ describeWithBrowser("a board's page", () => {
 
   test('the page follows a change that is made elsewhere', async () => {
     const { page, id, owner } = await visit({});
-    await owner.mutate('updateBoard', { id, name: 'Renamed', puzzle: { text: '2 -> 99' } });
+    await owner.mutate('updateBoard', { id, name: 'Renamed', puzzle: { text: '2 -> 35' } });
     await see(page, '2 rolls at best');
     expect(await title(page)).toBe('Renamed');
     await owner.mutate('updateBoard', { id, visibility: 'PRIVATE' });
