@@ -20,7 +20,7 @@ it("runs the manual's daily puzzle, on its second day", async () => {
 
   expect(await site.handIn(playerToken, 2, [6, 6], 'one')).toEqual({ attempt: { optimal: true } });
   const { puzzles, standings } = await site.load(code, playerToken);
-  expect(puzzles.at(-1).solution).toEqual({ rolls: [6, 6] });
+  expect(puzzles.at(-1).solution).toEqual({ path: [{ roll: 6 }, { roll: 6 }] });
   expect(standings.nodes).toEqual([
     { name: 'Cy', solved: 1 },
     { name: 'Bo', solved: 0 },
