@@ -2,6 +2,7 @@
 // PYTHON names a Python that has SciPy.
 import { analyze, type Analysis, type FigureName } from '../dist/engine/analysis/analyze.js';
 import { race } from '../dist/engine/analysis/race.js';
+import { makeTestCases } from '../dist/engine/generator/test-cases.js';
 import { tunePuzzle } from '../dist/engine/generator/tune.js';
 import { generatePuzzle, type GenerateRequest } from '../dist/engine/generator/generate.js';
 import { EXAMPLE_BOARDS } from '../dist/cli/example-boards.js';
@@ -158,6 +159,8 @@ function benchGenerator(seeds: number): void {
     { moves: 12 },
     { expectedTurns: 25 },
     { moves: 5, expectedTurns: 60 },
+    { exposes: ['CHAINS_JUMPS', 'SKIPS_RESTED_SQUARES'] },
+    { uniqueSolution: true },
     { moves: 50, expectedTurns: 60 },
   ];
   printHead('Generating at 10 × 10, in ms', 'Request', 'Median', 'Slowest', 'Met');
@@ -173,4 +176,7 @@ export const run: Benchmark = async ({ quick }) => {
   benchFigures();
   await benchFamilyGame(quick ? 1 : 7);
   benchGenerator(quick ? 1 : 5);
+  const slowest = Math.max(...time(quick ? 1 : 5, (seed) => makeTestCases(40, seed)).times);
+  printHead('Test cases, in ms', 'Cases', 'Slowest seed', ...VERDICT_COLUMNS);
+  printRow('40', slowest, ...atMost(slowest, 5_000, ' ms'));
 };

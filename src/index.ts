@@ -11,6 +11,7 @@ import {
   type TunedPuzzle,
   type TuneRequest,
 } from './engine/generator/tune.js';
+import { wrongAnswers as findWrongAnswers, type WrongAnswer } from './engine/mistakes/wrong-answers.js';
 import { checkArguments } from './engine/check-arguments.js';
 import { decodeText } from './engine/formats/text/decode.js';
 import type { BoardFile, ExportFormat } from './engine/formats/format.js';
@@ -24,6 +25,7 @@ import { solve as solveChecked, type Solution } from './engine/search/search.js'
 
 export { Refusal } from './common/refusal.js';
 export type { Rules, RulesInput } from './engine/puzzle/rules.js';
+export type { Mistake } from './engine/mistakes/mistakes.js';
 export type { ParsedFile } from './engine/formats/parse.js';
 export type {
   Analysis,
@@ -41,10 +43,11 @@ export type {
   Solution,
   TunedPuzzle,
   TuneRequest,
+  WrongAnswer,
 };
 
 /** Each overrides what the text says or implies. */
-export type ParseOptions = Pick<parser.ParseOptions, 'format' | 'rows' | 'columns' | 'rules'>;
+export type ParseOptions = Pick<parser.ParseOptions, 'format' | 'countFrom' | 'rows' | 'columns' | 'rules'>;
 
 /** A checked puzzle from a `grid`, or from `jumps` on a board that is 10 × 10 by default. */
 export function makePuzzle(setup: PuzzleSetup): Puzzle {
@@ -85,6 +88,12 @@ export function solve(puzzle: Puzzle, from?: number | null): Solution {
 export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number | null): Replay {
   checkArguments({ puzzle, rolls, from });
   return replayChecked(remade(puzzle), rolls, from);
+}
+
+/** The usual mistakes that get a board wrong. Null unless its rules are LeetCode 909's. */
+export function wrongAnswers(puzzle: Puzzle): WrongAnswer[] | null {
+  checkArguments({ puzzle });
+  return findWrongAnswers(remade(puzzle));
 }
 
 /** Exact figures for a game with random rolls. Each is computed when its method is called. */

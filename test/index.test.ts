@@ -24,6 +24,7 @@ it('exports just these, none of which may ever go', () => {
     'solve',
     'tunePuzzle',
     'writeBoards',
+    'wrongAnswers',
   ]);
 });
 

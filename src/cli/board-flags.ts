@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { TEXT_FORMATS, type TextFormat } from '../engine/formats/format.js';
 import { RULE_NAMES, RULES, type Rule } from '../engine/puzzle/rule-table.js';
 import type { RulesInput } from '../engine/puzzle/rules.js';
-import { choiceOption, count, decimals } from './flags.js';
+import { choiceOption, count, decimals, integer } from './flags.js';
 
 export const FILE_HELP = 'Boards in any format, or - for standard input';
 
@@ -14,12 +14,14 @@ export interface BoardFlags extends RulesInput {
 
 export interface ReadingFlags extends BoardFlags {
   readonly format?: TextFormat;
+  readonly countFrom?: number;
 }
 
 export function addReadingFlags(command: Command): Command {
   command
     .optionsGroup('Reading (by default, what the file says or implies):')
-    .addOption(choiceOption('--format <format>', "The file's format", TEXT_FORMATS));
+    .addOption(choiceOption('--format <format>', "The file's format", TEXT_FORMATS))
+    .option('--count-from <square>', 'The number of the first square in the file: 0 or 1', integer);
   return addBoardFlags(command);
 }
 

@@ -15,6 +15,7 @@ import { drawBoard } from '../engine/picture/draw.js';
 import type { Puzzle } from '../engine/puzzle/puzzle.js';
 import { firstMistake } from '../engine/search/first-mistake.js';
 import { searchLayers } from '../engine/search/levels.js';
+import { wrongAnswers } from '../engine/mistakes/wrong-answers.js';
 import { countShortestGames } from '../engine/search/count.js';
 import { solve, type Solution } from '../engine/search/search.js';
 import { drawPng } from './png.js';
@@ -60,6 +61,7 @@ const JOBS = {
   raceFigure,
   firstMistake,
   searchLayers,
+  wrongAnswers,
   tunePuzzle,
   withRules,
   gradeEach,
@@ -96,6 +98,7 @@ const IS_LIGHT: { [Name in JobName]?: (...args: Job<Name>['args']) => boolean } 
   solve: (puzzle) => movesOn(puzzle) <= 60_000,
   firstMistake: (puzzle, rolls) => movesOn(puzzle) <= 6_000 && rolls.length <= 2_000,
   searchLayers: (puzzle) => movesOn(puzzle) <= 6_000,
+  wrongAnswers: (puzzle) => movesOn(puzzle) <= 1_000,
   count: (puzzle) => movesOn(puzzle) <= 6_000,
   figure: (puzzle, name) => movesOn(puzzle) <= 2_400 && !OPEN_ENDED.includes(name),
   gradeEach: (puzzles) => puzzles.length === 1 && movesOn(puzzles[0]!) <= 2_400,

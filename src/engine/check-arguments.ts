@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { badInput, type InputPath } from '../common/refusal.js';
 import { EXPORT_FORMATS, TEXT_FORMATS } from './formats/format.js';
+import { MISTAKE_NAMES } from './mistakes/mistakes.js';
 import { OVERLAYS, THEMES } from './picture/draw.js';
 import { RULE_NAMES, RULES, type Rule } from './puzzle/rule-table.js';
 
@@ -10,6 +11,7 @@ type Shape = Record<string, z.ZodType>;
 
 const number = z.custom((value) => typeof value === 'number', 'a number');
 const string = z.string('a string');
+const boolean = z.boolean('true or false');
 const listOf = (item: z.ZodType): z.ZodType => z.array(item, 'an array');
 const oneOf = (choices: readonly string[]): z.ZodType =>
   z.enum(choices, `one of ${choices.join(', ')}`);
@@ -27,7 +29,7 @@ const only = (shape: Shape): z.ZodType =>
 
 function typeOf(rule: Rule): z.ZodType {
   if (rule.kind === 'choice') return oneOf(Object.keys(rule.choices));
-  return { boolean: z.boolean('true or false'), count: number, numbers: listOf(number) }[rule.kind];
+  return { boolean, count: number, numbers: listOf(number) }[rule.kind];
 }
 
 const rules = only(Object.fromEntries(RULE_NAMES.map((name) => [name, typeOf(RULES[name])])));
@@ -41,6 +43,7 @@ const puzzle = z
   .pipe(having(sizeAndRules));
 const board = having({ puzzle, ...nullish({ ...about, tags: listOf(string) }) });
 const goals = { snakes: number, ladders: number, moves: number, expectedTurns: number };
+const lesson = { exposes: listOf(oneOf(MISTAKE_NAMES)), uniqueSolution: boolean };
 
 /** By the name of the parameter. */
 const PARAMETERS = {
@@ -51,12 +54,12 @@ const PARAMETERS = {
     ...sizeAndRules,
   }),
   text: z.custom((value) => /^(String|Uint8Array)$/.test(tagOf(value)), 'a string or bytes'),
-  options: only({ format: oneOf(TEXT_FORMATS), ...sizeAndRules }).optional(),
+  options: only({ format: oneOf(TEXT_FORMATS), countFrom: number, ...sizeAndRules }).optional(),
   file: having({ boards: listOf(board), ...nullish(about) }),
   format: oneOf(EXPORT_FORMATS),
   from: number.nullish(),
   rolls: listOf(number),
-  request: only({ ...sizeAndRules, ...goals, seed: number }).optional(),
+  request: only({ ...sizeAndRules, ...goals, ...lesson, seed: number }).optional(),
   raceOptions: only({ players: number, from: listOf(number) }).optional(),
   tuning: only({ expectedRounds: number, players: number, keep: listOf(number) }),
   drawOptions: only({ overlay: oneOf(OVERLAYS), theme: oneOf(THEMES), title: string }).optional(),

@@ -41,6 +41,24 @@ describe('solve', () => {
   });
 });
 
+describe('for those who teach', () => {
+  it('writes test cases whose answers solve agrees with', async () => {
+    const cwd = folderWith({});
+    const purposes = await outputOf('testcases --count 3 --output cases', { cwd });
+    expect(purposes).toMatch(/^01: Catches CHAINS_JUMPS.+\n02: .+\n03: .+\n$/);
+    const answer = readFileSync(join(cwd, 'cases/03.out'), 'utf8');
+    const printed = await outputOf('solve cases/03.in --wrong-answers', { cwd });
+    expect(printed.startsWith(answer)).toBe(true);
+    expect(printed).toContain('by AVOIDS_SNAKES: This solver never');
+  });
+
+  it('generates a board that exposes mistakes', async () => {
+    const input = await outputOf('generate --exposes greedy,chains-jumps --seed 1');
+    const [{ wrongAnswers }] = await jsonOf('solve - --wrong-answers --json', { input });
+    expect(wrongAnswers.map(({ mistake }) => mistake)).toEqual(expect.arrayContaining(['GREEDY', 'CHAINS_JUMPS']));
+  });
+});
+
 describe('tune', () => {
   it('writes a board that analyze finds to have the length', async () => {
     const rules = '--start off-board --roll-again-on-highest --streak-limit 3 --entry-rolls 1,6';

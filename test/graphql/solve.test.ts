@@ -31,7 +31,23 @@ describe('solve', () => {
       'solve { layers } replay(rolls: [1, 6, 1]) { firstMistake }',
     );
     expect(found.solve.layers.slice(0, 2)).toEqual([[1], [3, 4, 5, 6, 7, 15]]);
-    expect(found.replay.firstMistake).toBe(3);
+    expect(found.replay.firstMistake).toBe(2);
+  });
+
+  it('names the mistakes that get a board wrong, and generates one that exposes another', async () => {
+    const found = await puzzle(EXAMPLE, 'wrongAnswers { mistake moves } svg(overlay: DISTANCE) withRules(rules: { faces: 8 }) { wrongAnswers { moves } }');
+    expect(found.wrongAnswers).toContainEqual({ mistake: 'GREEDY', moves: 5 });
+    expect(found.withRules.wrongAnswers).toBeNull();
+    const { generatePuzzle } = await api.data(
+      '{ generatePuzzle(input: { exposes: [CHAINS_JUMPS], seed: 1 }) { puzzle { wrongAnswers { mistake } } } }',
+    );
+    expect(generatePuzzle.puzzle.wrongAnswers).toContainEqual({ mistake: 'CHAINS_JUMPS' });
+  });
+
+  it('counts from 0 when told to, and tells what it guessed', async () => {
+    expect(await puzzle({ text: '2 -> 21', countFrom: 0 }, 'jumps { from to }')).toEqual({ jumps: [{ from: 3, to: 22 }] });
+    const { parsePuzzles } = await api.data('{ parsePuzzles(text: "2 -> 21") { assumptions } }');
+    expect(parsePuzzles.assumptions.join()).toContain('10 × 10');
   });
 
   it('gives -1, and where the token is blocked, on an unreachable board', async () => {
@@ -251,7 +267,7 @@ describe('bad input', () => {
   });
 
   it('blames the client for a subscription', async () => {
-    expect((await api.error('subscription { solve }')).code).toBe('BAD_USER_INPUT');
+    expect((await api.error('subscription { boardChanged(id: "x") { id } }')).code).toBe('BAD_USER_INPUT');
   });
 
   it('blames the client for a null that a variable slips into a required argument', async () => {

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { generatePuzzle, type GenerateRequest } from '../../engine/generator/generate.js';
+import { MISTAKE_NAMES } from '../../engine/mistakes/mistakes.js';
 import { addBoardFlags, rulesOf, type BoardFlags } from '../board-flags.js';
-import { decimal, examples, integer } from '../flags.js';
+import { choiceOption, decimal, examples, integer } from '../flags.js';
 import { complain } from '../output.js';
 import { timeBudget } from '../time-budget.js';
 import { addWritingFlags, printBoards, type WritingFlags } from '../write-boards.js';
@@ -19,6 +20,8 @@ export function define(command: Command): void {
       'The mean length of a game for one player, met within 1%',
       decimal,
     )
+    .option('--exposes <list>', 'Mistakes that must get the board wrong, such as greedy,avoids-snakes', mistakes)
+    .option('--unique-solution', 'Exactly one shortest game')
     .option('--seed <number>', 'The same flags and seed give the same board', integer)
     .addHelpText(
       'after',
@@ -28,6 +31,11 @@ export function define(command: Command): void {
       ),
     );
   addBoardFlags(command).action(generate);
+}
+
+function mistakes(list: string): string[] {
+  const { parseArg } = choiceOption('--exposes', '', MISTAKE_NAMES);
+  return list.split(',').map((name) => parseArg!(name.trim(), ''));
 }
 
 async function generate(flags: GenerateFlags): Promise<void> {

@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
-import { Refusal } from '../../common/refusal.js';
-import { lastSquare } from '../../engine/puzzle/puzzle.js';
+import { Option, type Command } from 'commander';
+import { badInput, Refusal } from '../../common/refusal.js';
+import { lastSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import { findWarnings } from '../../engine/puzzle/warnings.js';
+import { wrongAnswers, type WrongAnswer } from '../../engine/mistakes/wrong-answers.js';
 import { solve, type Solution } from '../../engine/search/search.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { attempt } from '../failure.js';
@@ -13,6 +14,7 @@ import { timeBudget } from '../time-budget.js';
 interface SolveFlags extends ReadingFlags, JsonFlag {
   readonly path?: boolean;
   readonly from?: number;
+  readonly wrongAnswers?: boolean;
 }
 
 export function define(command: Command): void {
@@ -20,6 +22,7 @@ export function define(command: Command): void {
     .argument('<file>', FILE_HELP)
     .option('--path', 'Add the rolls of one shortest game')
     .option('--from <square>', 'Start with the token resting on this square', integer)
+    .addOption(new Option('--wrong-answers', 'Add what each usual mistake answers, where it is wrong').conflicts('from'))
     .addOption(jsonOption())
     .addHelpText(
       'after',
@@ -44,28 +47,39 @@ async function solveFile(path: string, flags: SolveFlags): Promise<void> {
 /** Up to here, setting a clock takes longer than most searches, and none takes long. */
 const UNTIMED_SQUARES = 2_500;
 
-type Presenter<T> = (answer: Solution | Refusal, flags: SolveFlags, board: InputBoard) => T;
+type Answer = Solution & { readonly wrongAnswers?: WrongAnswer[] };
+type Presenter<T> = (answer: Answer | Refusal, flags: SolveFlags, board: InputBoard) => T;
 
 function* answers<T>(file: InputFile, flags: SolveFlags, present: Presenter<T>): Generator<T> {
   for (const [index, board] of file.boards.entries()) {
-    const search = (): Solution => solve(board.puzzle, flags.from);
+    const search = (): Answer => answerFor(board.puzzle, flags);
     const isSmall = lastSquare(board.puzzle) <= UNTIMED_SQUARES;
     const answer = attempt(placeOf(file, index), isSmall ? search : () => timeBudget()(search));
     yield present(answer, flags, board);
   }
 }
 
-/** A refused board keeps its line, so that line n is always board n. */
-function asLine(answer: Solution | Refusal, { path }: SolveFlags): string {
-  if (answer instanceof Refusal) return 'refused\n';
-  const { moves, rolls } = answer;
-  return path && moves > 0 ? `${moves}: ${rolls.join(' ')}\n` : `${moves}\n`;
+function answerFor(puzzle: Puzzle, flags: SolveFlags): Answer {
+  const solution = solve(puzzle, flags.from);
+  if (!flags.wrongAnswers) return solution;
+  const found = wrongAnswers(puzzle);
+  if (found) return { ...solution, wrongAnswers: found };
+  throw badInput(['rules'], "--wrong-answers works only under LeetCode 909's rules.");
 }
 
-function asJson(answer: Solution | Refusal, { path }: SolveFlags, board: InputBoard): object {
+/** A refused board keeps its line, so that line n is always board n. */
+function asLine(answer: Answer | Refusal, { path }: SolveFlags): string {
+  if (answer instanceof Refusal) return 'refused\n';
+  const { moves, rolls } = answer;
+  const line = path && moves > 0 ? `${moves}: ${rolls.join(' ')}\n` : `${moves}\n`;
+  const wrong = answer.wrongAnswers?.map((each) => `  ${each.moves} by ${each.mistake}: ${each.explanation}\n`);
+  return line + (wrong?.join('') ?? '');
+}
+
+function asJson(answer: Answer | Refusal, { path }: SolveFlags, board: InputBoard): object {
   const about = { name: board.name ?? null, line: board.line };
   if (answer instanceof Refusal) return { ...about, refused: { moves: answer.message } };
   const { moves, rolls, farthestSquare } = answer;
   const warnings = findWarnings(board.puzzle);
-  return { ...about, moves, ...(path && { rolls }), farthestSquare, warnings };
+  return { ...about, moves, ...(path && { rolls }), farthestSquare, warnings, wrongAnswers: answer.wrongAnswers };
 }

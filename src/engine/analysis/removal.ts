@@ -1,6 +1,5 @@
-import { makePuzzle } from '../puzzle/make-puzzle.js';
 import { lastSquare, listJumps, startSquare, type Jump } from '../puzzle/puzzle.js';
-import { changesOnly } from '../puzzle/rules.js';
+import { BASIC_RULES, changesOnly } from '../puzzle/rules.js';
 import { countOf } from '../../common/wording.js';
 import { checkFits, pastBudget, toEntry, WORK_BUDGET, type Entry } from './bounds.js';
 import { UNREACHED } from './chain/chain.js';
@@ -9,17 +8,7 @@ import { Game } from './game.js';
 /** How far an update may magnify rounding errors before the board is analysed afresh. */
 const MAX_MAGNIFICATION = 1e4;
 /** Under a streak a jump is more than one edge of the chain, which the update cannot follow. */
-const canUpdate = changesOnly(
-  'start',
-  'overshoot',
-  'chainJumps',
-  'dice',
-  'faces',
-  'weights',
-  'rollAgainOnHighest',
-  'entryRolls',
-  'rollAgainOnDoubles',
-);
+const canUpdate = changesOnly(...BASIC_RULES, 'entryRolls', 'rollAgainOnDoubles');
 
 /** For each jump, the mean turns without it minus the mean turns with it. */
 export function turnsAddedIfRemoved(game: Game): Entry[] {
@@ -39,8 +28,9 @@ export function turnsAddedIfRemoved(game: Game): Entry[] {
   const unsettled = ridden.filter((jump) => !added.has(jump));
   checkWork(ridden, updateSteps + unsettled.length * game.steps());
   for (const removed of unsettled) {
-    const others = jumps.filter((jump) => jump !== removed);
-    const without = new Game(makePuzzle({ jumps: others }, puzzle));
+    const index = jumps.indexOf(removed);
+    const jumpPairs = puzzle.jumpPairs.filter((_, end) => end >> 1 !== index);
+    const without = new Game({ ...puzzle, jumpPairs });
     added.set(removed, without.alwaysFinishes ? toEntry(without.meanTurns() - mean) : null);
   }
   return jumps.map((jump) => (added.has(jump) ? (added.get(jump) as Entry) : 0));

@@ -2,6 +2,9 @@ import { rollOdds } from '../puzzle/dice.js';
 import { makePuzzle } from '../puzzle/make-puzzle.js';
 import { lastSquare, type Jump, type Puzzle } from '../puzzle/puzzle.js';
 import { stateCount } from '../puzzle/transition.js';
+import type { Mistake } from '../mistakes/mistakes.js';
+import { wrongAnswers } from '../mistakes/wrong-answers.js';
+import { countShortestGames } from '../search/count.js';
 import { solve } from '../search/search.js';
 import { Designer, type Blank } from './designer.js';
 import { Game } from '../analysis/game.js';
@@ -13,11 +16,19 @@ export interface Target {
   readonly expectedTurns: number | null;
 }
 
+/** What a board must show to those who teach. */
+export interface Lesson {
+  readonly exposes: readonly Mistake[];
+  readonly uniqueSolution: boolean;
+}
+
 /** A board that was tried. Its figures are null when not aimed at, or when it has a trap. */
 export interface Candidate extends Target {
   readonly jumps: readonly Jump[];
   readonly puzzle: Puzzle;
   readonly traps: readonly number[];
+  /** The parts of the lesson that it lacks. */
+  readonly lacks: Lesson;
   readonly hit: boolean;
   /** How far it is from the target. Only the order of two misses means anything. */
   readonly miss: number;
@@ -42,8 +53,8 @@ const SLACK = 0.01;
  * Changes one jump at a time, and keeps each change that is not clearly worse. Returns the first
  * hit, or else the closest miss; null when the jumps could not be fitted on the board at all.
  */
-export function aim(blank: Blank, target: Target, random: Random): Candidate | null {
-  const designer = new Designer(blank, random);
+export function aim(blank: Blank, target: Target & Lesson, random: Random): Candidate | null {
+  const designer = new Designer(blank, random, target.exposes.length > 0);
   const draft = firstDraft(designer, blank);
   if (!draft) return null;
 
@@ -60,11 +71,11 @@ export function aim(blank: Blank, target: Target, random: Random): Candidate | n
 }
 
 /** Estimated from the request alone, so that a quicker analysis will not change any seed's board. */
-function affordableTries(blank: Blank, target: Target): number {
+function affordableTries(blank: Blank, target: Target & Lesson): number {
   const { snakes, ladders } = blank;
   if (snakes + ladders === 0) return 1;
   const edges = stateCount(blank) * rollOdds(blank.rules).totals.length;
-  const toBuild = 20 * edges + 300 * (snakes + ladders);
+  const toBuild = 20 * edges + 300 * (snakes + ladders) + 40 * edges * target.exposes.length;
   const toEliminate = edges * (30 + snakes / 2) + (snakes * snakes * ladders) / 10;
   return Math.min(
     MAX_TRIES,
@@ -85,7 +96,7 @@ function isWorse(one: Candidate, other: Candidate, slack: number): boolean {
   return extraTraps === 0 ? one.miss > other.miss + slack : extraTraps > 0;
 }
 
-function assess(jumps: readonly Jump[], blank: Blank, target: Target): Candidate {
+function assess(jumps: readonly Jump[], blank: Blank, target: Target & Lesson): Candidate {
   const puzzle = makePuzzle({ jumps }, blank);
   const game = new Game(puzzle);
   const traps = game.alwaysFinishes ? [] : game.traps();
@@ -105,7 +116,23 @@ function assess(jumps: readonly Jump[], blank: Blank, target: Target): Candidate
     hit &&= difference <= TURNS_TOLERANCE * target.expectedTurns;
     miss += difference / Math.max(1, Math.min(expectedTurns, target.expectedTurns));
   }
-  return { jumps, puzzle, traps, moves, expectedTurns, hit, miss };
+  const { lacks, lessonMiss } = assessLesson(puzzle, jumps, target);
+  hit &&= lessonMiss === 0;
+  return { jumps, puzzle, traps, moves, expectedTurns, lacks, hit, miss: miss + lessonMiss };
+}
+
+function assessLesson(puzzle: Puzzle, jumps: readonly Jump[], lesson: Lesson): { lacks: Lesson; lessonMiss: number } {
+  const exposed = lesson.exposes.length > 0 ? wrongAnswers(puzzle, lesson.exposes)! : [];
+  const exposes = lesson.exposes.filter((name) => exposed.every(({ mistake }) => mistake !== name));
+  const games = lesson.uniqueSolution ? countShortestGames(puzzle) : 1n;
+  // The count's length in bits, since a logarithm may differ from one machine to another.
+  const doublings = games > 1n ? (games - 1n).toString(2).length : 0;
+  let moves = exposes.length + doublings / 4;
+  // No single change makes a game long enough for this one, so each step towards it must count.
+  if (exposes.includes('CAPS_DEPTH')) {
+    moves += missInMoves(solve(puzzle).moves - puzzle.rows - 1, jumps, lastSquare(puzzle));
+  }
+  return { lacks: { exposes, uniqueSolution: games !== 1n }, lessonMiss: MISS_PER_MOVE * moves };
 }
 
 /** Most changes leave the moves as they are, so the ladders' length breaks ties, by under a move. */

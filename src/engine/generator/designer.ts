@@ -14,7 +14,7 @@ export interface Blank extends PuzzleDefaults {
 const LONGEST = 0.75;
 const DRAWS = 20;
 
-/** Draws and varies lists of jumps, snakes first, in which no square has two jump ends. */
+/** Draws and varies lists of jumps, snakes first, in which by default no square has two jump ends. */
 export class Designer {
   private readonly last: number;
   private readonly taken: Uint8Array;
@@ -22,6 +22,8 @@ export class Designer {
   constructor(
     private readonly blank: Blank,
     private readonly random: Random,
+    /** Whether a change may let a jump end on any square, even where another starts. */
+    private readonly sharesSquares = false,
   ) {
     this.last = lastSquare(blank);
     this.taken = new Uint8Array(this.last + 1);
@@ -54,6 +56,10 @@ export class Designer {
     this.taken.fill(0);
     for (const jump of jumps) if (jump !== old) this.take(jump);
 
+    if (this.sharesSquares && random.fraction() < 0.25) {
+      const joined = { from: old.from, to: random.pick([...jumps.map(({ from }) => from), this.last]) };
+      if (this.isLegal(kind, joined)) return jumps.with(slot, joined);
+    }
     const draw = random.pick(
       random.fraction() < boldness
         ? [() => this.nudged(old), () => this.anyJump(), () => this.besideAnother(old, jumps)]

@@ -5,7 +5,9 @@ import { CLASSIC, resolveSize } from '../puzzle/make-puzzle.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { countOf, withCommas } from '../../common/wording.js';
 import { resolveRules, type RulesInput } from '../puzzle/rules.js';
-import { aim, TURNS_TOLERANCE, type Candidate, type Target } from './aim.js';
+import type { Mistake } from '../mistakes/mistakes.js';
+import { areLeetCodeRules } from '../mistakes/wrong-answers.js';
+import { aim, TURNS_TOLERANCE, type Candidate, type Lesson, type Target } from './aim.js';
 import { strandedSquares, type Blank } from './designer.js';
 import { Random } from './random.js';
 
@@ -18,6 +20,10 @@ export interface GenerateRequest {
   readonly moves?: number | null;
   /** The mean game length that the board must have, within 1%. */
   readonly expectedTurns?: number | null;
+  /** Each of these mistakes must get the board wrong. Jumps may then share squares. */
+  readonly exposes?: readonly Mistake[] | null;
+  /** Whether the board must have exactly one shortest game. */
+  readonly uniqueSolution?: boolean | null;
   /** Any 32-bit integer. Chosen at random when left out. */
   readonly seed?: number | null;
   readonly rules?: RulesInput | null;
@@ -34,7 +40,7 @@ const SEED_BOUND = 0x8000_0000;
 /** A board with no trap that meets the request: the same one for the same request and seed. */
 export function generatePuzzle(request: GenerateRequest = {}): GeneratedPuzzle {
   let blank = checkBlank(request);
-  const target = checkTarget(request);
+  const target = { ...checkTarget(request), ...checkLesson(request, blank) };
   const seed = checkSeed(request.seed ?? randomInt(SEED_BOUND));
 
   let best = aim(blank, target, new Random(seed));
@@ -44,7 +50,7 @@ export function generatePuzzle(request: GenerateRequest = {}): GeneratedPuzzle {
   }
   if (!best) throw noRoom(blank);
   if (best.traps.length > 0) throw alwaysTrapped(blank, best);
-  if (!best.hit) throw missed(target, best);
+  if (!best.hit) throw lacking(best.lacks) ?? missed(target, best);
   return { seed, puzzle: best.puzzle };
 }
 
@@ -84,12 +90,22 @@ function checkTarget({ moves = null, expectedTurns = null }: GenerateRequest): T
   return { moves: moves === null ? null : checkWhole('moves', moves), expectedTurns };
 }
 
+function checkLesson({ exposes, uniqueSolution }: GenerateRequest, { rows, rules }: Blank): Lesson {
+  if (exposes?.length && !areLeetCodeRules(rules)) {
+    throw badInput(['exposes'], "exposes works only under LeetCode 909's rules; leave out the rules.");
+  }
+  if (exposes?.includes('DIRECTION_FROM_TOP') && rows % 2 === 1) {
+    throw badInput(['exposes'], 'DIRECTION_FROM_TOP is right on an odd number of rows; ask for an even number.');
+  }
+  return { exposes: [...new Set(exposes)], uniqueSolution: uniqueSolution ?? false };
+}
+
 function checkWhole(name: string, value: number): number {
   if (Number.isInteger(value) && value >= 0) return value;
   throw badInput([name], `${name} is ${value}; it must be a whole number of at least 0.`);
 }
 
-function checkSeed(seed: number): number {
+export function checkSeed(seed: number): number {
   if (Number.isInteger(seed) && seed >= -SEED_BOUND && seed < SEED_BOUND) return seed;
   const range = `${withCommas(-SEED_BOUND)} to ${withCommas(SEED_BOUND - 1)}`;
   throw badInput(['seed'], `seed is ${seed}; it must be a whole number from ${range}.`);
@@ -110,6 +126,15 @@ function alwaysTrapped(blank: Blank, { traps }: Candidate): Refusal {
       ? `Under STAY these dice need ${countOf(needed, 'snake')} just before the last square; ask for that many, or for BOUNCE or WIN.`
       : 'Try another seed, other numbers of snakes and ladders, or other rules.';
   return badInput(['snakes'], `${found} ${advice}`);
+}
+
+function lacking({ exposes, uniqueSolution }: Lesson): Refusal | null {
+  const advice = 'Try another seed, or other numbers of snakes and ladders.';
+  if (exposes.length > 0) {
+    return badInput(['exposes'], `Found no board that exposes every mistake; the closest does not expose ${exposes.join(', ')}. ${advice}`);
+  }
+  if (!uniqueSolution) return null;
+  return badInput(['uniqueSolution'], `Found no board with one shortest game; the closest has several. ${advice}`);
 }
 
 function missed(target: Target, best: Candidate): Refusal {

@@ -3,6 +3,7 @@ import { checkLimit } from '../../common/refusal.js';
 import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { drawCaption } from './caption.js';
 import { defaultTitle, describeBoard } from './describe.js';
+import { distanceLayers } from './distance.js';
 import { element } from './element.js';
 import { drawWordmark } from './emblems.js';
 import { pictureFrame } from './geometry.js';
@@ -14,7 +15,7 @@ import { DARK, LIGHT, type Palette } from './palette.js';
 import { solutionLayers } from './solution.js';
 import { drawSquares } from './squares.js';
 
-export const OVERLAYS = ['NONE', 'SOLUTION', 'HEAT_MAP'] as const;
+export const OVERLAYS = ['NONE', 'SOLUTION', 'HEAT_MAP', 'DISTANCE'] as const;
 export const THEMES = ['LIGHT', 'DARK'] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 export type Theme = (typeof THEMES)[number];
@@ -31,6 +32,7 @@ const LAYERS: Record<Overlay, (puzzle: Puzzle, palette: Palette) => Layers> = {
   NONE: () => ({}),
   SOLUTION: solutionLayers,
   HEAT_MAP: heatMapLayers,
+  DISTANCE: distanceLayers,
 };
 const PIXELS_PER_UNIT = 0.64;
 

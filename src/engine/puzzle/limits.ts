@@ -13,6 +13,7 @@ export const LIMITS = {
   totalSquares: 10_000_000,
   /** In one text, one collection or one mutation. */
   boards: 20_000,
+  testCases: 1_000,
   dice: 4,
   faces: 100,
   players: 16,

@@ -87,11 +87,6 @@ export class Transition {
     return earned && !this.penalty(state, roll) && this.next(state, roll) !== this.finish;
   }
 
-  /** The `landed` of a roll that is played, for those who cannot afford a `Move` for each. */
-  landed(state: State, roll: number): number {
-    return this.landing(this.squareOf(state), roll);
-  }
-
   /** Where a token that lands on `square` comes to rest. */
   afterJumps(square: number): number {
     return this.ends[square]! || square;

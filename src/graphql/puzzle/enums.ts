@@ -1,4 +1,5 @@
 import type { ExportFormat, TextFormat } from '../../engine/formats/format.js';
+import { MISTAKE_NAMES, MISTAKES, type Mistake } from '../../engine/mistakes/mistakes.js';
 import type { Overlay, Theme } from '../../engine/picture/draw.js';
 import type { JumpKind } from '../../engine/puzzle/puzzle.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
@@ -16,6 +17,12 @@ export const WarningCodeEnum = enumOf<Warning['code']>('WarningCode', 'The kinds
   UNSOLVABLE: 'No rolls reach the last square.',
   TRAP: 'The board can be won, but a token can get to squares from which it never finishes. Looked for only on a board that can be analysed.',
 });
+
+export const MistakeEnum = enumOf(
+  'Mistake',
+  'A usual way to get LeetCode 909 wrong: the textbook search with one fault.',
+  Object.fromEntries(MISTAKE_NAMES.map((name) => [name, `The solver ${MISTAKES[name].fault}.`])) as Record<Mistake, string>,
+);
 
 export const TextFormatEnum = enumOf<TextFormat>(
   'TextFormat',
@@ -46,6 +53,7 @@ export const OverlayEnum = enumOf<Overlay>('Overlay', 'What a picture shows on t
   NONE: 'The board alone.',
   SOLUTION: 'A shortest game, with its moves numbered.',
   HEAT_MAP: 'Each square shaded by its expected visits.',
+  DISTANCE: 'Each square marked with the least rolls to it.',
 });
 
 export const ThemeEnum = enumOf<Theme>('Theme', "A picture's colours.", {

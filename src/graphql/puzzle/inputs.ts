@@ -2,7 +2,8 @@ import { ArgsType, Field, Float, InputType, Int } from 'type-graphql';
 import type { TextFormat } from '../../engine/formats/format.js';
 import type { GenerateRequest } from '../../engine/generator/generate.js';
 import type { PuzzleRequest, TextRequest } from '../../services/play/read-puzzle.js';
-import { TextFormatEnum } from './enums.js';
+import type { Mistake } from '../../engine/mistakes/mistakes.js';
+import { MistakeEnum, TextFormatEnum } from './enums.js';
 import { RulesInput } from './rules.js';
 
 export { RulesInput };
@@ -25,6 +26,12 @@ abstract class ReadingOptions {
     description: 'The format of `text`. Worked out from the text when left out.',
   })
   format?: TextFormat | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: '0 when `text` counts squares from 0, or 1. Worked out from the text when left out.',
+  })
+  countFrom?: number | null;
 
   @Field(() => Int, {
     nullable: true,
@@ -98,6 +105,19 @@ export class GeneratePuzzleInput implements GenerateRequest {
     description: 'Its mean number of turns for one player, met within 1%.',
   })
   expectedTurns?: number | null;
+
+  @Field(() => [MistakeEnum], {
+    nullable: true,
+    description: 'Each of these must get the board wrong. Jumps may then share squares.',
+  })
+  exposes?: Mistake[] | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    defaultValue: false,
+    description: 'Whether it must have exactly one shortest game.',
+  })
+  uniqueSolution?: boolean | null;
 
   @Field(() => Int, {
     nullable: true,

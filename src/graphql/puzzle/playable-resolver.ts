@@ -16,6 +16,7 @@ import {
   solveFrom,
   underRules,
   warningsOf,
+  wrongAnswersOf,
   type Replayed,
   type Solved,
 } from '../../services/play/solutions.js';
@@ -25,7 +26,7 @@ import { sendList, type SentList } from '../execution/long-lists.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
 import { RulesInput, RulesType } from './rules.js';
-import { JumpType, PlayableType, PuzzleType, WarningType, withKind } from './types.js';
+import { JumpType, PlayableType, PuzzleType, WarningType, withKind, WrongAnswerType } from './types.js';
 
 const complexity = PRICES.computed;
 const from = {
@@ -120,6 +121,21 @@ export class PlayableResolver {
     @Arg('from', () => Int, from) square?: number | null,
   ): Promise<Replayed> {
     return replayRolls(context, playable, rolls, square);
+  }
+
+  @FieldResolver(() => [WrongAnswerType], {
+    nullable: true,
+    complexity,
+    description:
+      "The usual mistakes that get this board wrong, under LeetCode 909's rules; null under others. Past 10,000 squares: null, with `LIMIT_EXCEEDED`.",
+  })
+  async wrongAnswers(
+    @Root() playable: Playable,
+    @Ctx() context: Context,
+    @Info() info: GraphQLResolveInfo,
+  ): Promise<SentList<WrongAnswerType> | null> {
+    const answers = await wrongAnswersOf(context, playable);
+    return answers && sendList(context, info, answers.length, () => answers);
   }
 
   @FieldResolver(() => AnalysisType, {

@@ -1,10 +1,11 @@
 import { Field, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { TextFormat } from '../../engine/formats/format.js';
 import { jumpKind, type Jump, type JumpKind } from '../../engine/puzzle/puzzle.js';
+import type { Mistake } from '../../engine/mistakes/mistakes.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
 import { PRICES } from '../../limits/prices.js';
 import type { Playable } from '../../services/play/compute.js';
-import { JumpKindEnum, TextFormatEnum, WarningCodeEnum } from './enums.js';
+import { JumpKindEnum, MistakeEnum, TextFormatEnum, WarningCodeEnum } from './enums.js';
 
 @InterfaceType('Playable', {
   description: 'A layout with rules, stored or not, and all that can be worked out about it.',
@@ -54,10 +55,31 @@ export class WarningType {
   message!: string;
 }
 
+@ObjectType('WrongAnswer', { description: 'What one usual mistake makes of a board.' })
+export class WrongAnswerType {
+  @Field(() => MistakeEnum, { description: "The solver's fault." })
+  mistake!: Mistake;
+
+  @Field(() => Int, { description: 'What a solver with that mistake answers.' })
+  moves!: number;
+
+  @Field(() => String, {
+    complexity: PRICES.name,
+    description: "Where it goes wrong, with this board's own squares.",
+  })
+  explanation!: string;
+}
+
 @ObjectType('ParsedPuzzles', { description: 'The boards that a text holds.' })
 export class ParsedPuzzlesType {
   @Field(() => TextFormatEnum, { description: 'The format that the text was read as.' })
   format!: TextFormat;
+
+  @Field(() => [String], {
+    complexity: PRICES.list,
+    description: 'Each guess that the reader made, in words.',
+  })
+  assumptions!: string[];
 }
 
 @ObjectType('GeneratedPuzzle', { description: 'A board made to order.' })

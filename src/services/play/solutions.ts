@@ -1,6 +1,7 @@
 import { checkLimit } from '../../common/refusal.js';
 import { canFindTraps } from '../../engine/analysis/analyze.js';
 import { LIMITS } from '../../engine/puzzle/limits.js';
+import type { WrongAnswer } from '../../engine/mistakes/wrong-answers.js';
 import { checkFrom, playRolls, type Move } from '../../engine/puzzle/move.js';
 import { lastSquare, startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { RulesInput } from '../../engine/puzzle/rules.js';
@@ -126,6 +127,14 @@ export async function layersOf(caller: Caller, { playable, from }: Solved): Prom
   const { value } = await computeCached(caller, playable, { kind: `layers ${from}` }, (puzzle) => ({
     name: 'searchLayers',
     args: [puzzle, from],
+  }));
+  return value;
+}
+
+export async function wrongAnswersOf(caller: Caller, playable: Playable): Promise<WrongAnswer[] | null> {
+  const { value } = await computeCached(caller, playable, { kind: 'wrongAnswers' }, (puzzle) => ({
+    name: 'wrongAnswers',
+    args: [puzzle],
   }));
   return value;
 }

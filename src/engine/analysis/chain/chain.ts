@@ -1,5 +1,5 @@
 import type { Outcome } from '../../puzzle/dice.js';
-import type { Move } from '../../puzzle/move.js';
+import { BASIC_RULES, changesOnly } from '../../puzzle/rules.js';
 import { jumpEnd, startSquare, type Puzzle } from '../../puzzle/puzzle.js';
 import { Transition, type State } from '../../puzzle/transition.js';
 import { floats, integers } from '../linear/slab.js';
@@ -79,6 +79,12 @@ export function buildChain(
   return { transition, outcomes, rollChances, places, nodes, slides, start, finish, ...graph };
 }
 
+/**
+ * Under these a state is a square, and a roll to a plain square does nothing else. The `analysis`
+ * benchmark's targets need that shortcut.
+ */
+const walksForward = changesOnly(...BASIC_RULES, 'rollAgainOnDoubles');
+
 /** The places that each place leads to are in `exits`, from its `firstExit` on. */
 function explore(
   puzzle: Puzzle,
@@ -96,26 +102,28 @@ function explore(
   firstExit[resting(transition.finish)] = 0;
   seeds.forEach(reach);
 
+  const lastWalkedTo = walksForward(puzzle.rules) ? transition.finish : 0;
   let edgeCount = 0;
   for (const place of pending) {
     const state = stateOf(place);
     firstExit[place] = edgeCount;
-    if (!isResting(place)) exits[edgeCount++] = reach(afterRide(puzzle, transition, state));
-    else {
-      for (const { total } of outcomes)
-        exits[edgeCount++] = reach(afterRoll(transition, state, total));
+    if (!isResting(place)) {
+      exits[edgeCount++] = reach(afterRide(puzzle, transition, state));
+      continue;
+    }
+    for (let roll = 0; roll < outcomes.length; roll++) {
+      const { total } = outcomes[roll]!;
+      const ahead = state + total;
+      const isPlain = ahead <= lastWalkedTo && transition.afterJumps(ahead) === ahead;
+      exits[edgeCount++] = reach(isPlain ? resting(ahead) : afterRoll(transition, state, total));
     }
   }
   return { firstExit, exits, edgeCount };
 }
 
 function afterRoll(transition: Transition, state: State, roll: number): number {
+  const { landed, to, penalty } = transition.move(state, roll);
   const next = transition.next(state, roll);
-  const isPlain = next === transition.stateOn(transition.landed(state, roll));
-  return isPlain ? resting(next) : afterDetour(transition, transition.move(state, roll), next);
-}
-
-function afterDetour(transition: Transition, { landed, to, penalty }: Move, next: State): number {
   if (penalty === 'BACK_TO_START') return wayBack(transition);
   // A ride would forget the turn so far.
   return landed === to || transition.isMidTurn(next)

@@ -1,4 +1,4 @@
-import { changesOnly } from '../../puzzle/rules.js';
+import { BASIC_RULES, changesOnly } from '../../puzzle/rules.js';
 import { follow } from '../chain/chain.js';
 import type { Game } from '../game.js';
 import { eliminate } from '../linear/eliminate.js';
@@ -10,18 +10,7 @@ export interface Spreader {
   readonly steps: number;
 }
 
-const onlyHighestRollsAgain = changesOnly(
-  'start',
-  'overshoot',
-  'chainJumps',
-  'dice',
-  'faces',
-  'weights',
-  'rollAgainOnHighest',
-  'entryRolls',
-  'streakLimit',
-  'streakPenalty',
-);
+const onlyHighestRollsAgain = changesOnly(...BASIC_RULES, 'entryRolls', 'streakLimit', 'streakPenalty');
 
 /** `playing` has the resting nodes that can finish. A roll that enters a trap goes no further. */
 export function spreaderOf(game: Game, playing: Int32Array): Spreader {
