@@ -11,7 +11,10 @@ import {
   type TunedPuzzle,
   type TuneRequest,
 } from './engine/generator/tune.js';
-import { wrongAnswers as findWrongAnswers, type WrongAnswer } from './engine/mistakes/wrong-answers.js';
+import {
+  wrongAnswers as findWrongAnswers,
+  type WrongAnswer,
+} from './engine/mistakes/wrong-answers.js';
 import { checkArguments } from './engine/check-arguments.js';
 import { decodeText } from './engine/formats/text/decode.js';
 import type { BoardFile, ExportFormat } from './engine/formats/format.js';
@@ -47,7 +50,10 @@ export type {
 };
 
 /** Each overrides what the text says or implies. */
-export type ParseOptions = Pick<parser.ParseOptions, 'format' | 'countFrom' | 'rows' | 'columns' | 'rules'>;
+export type ParseOptions = Pick<
+  parser.ParseOptions,
+  'format' | 'countFrom' | 'rows' | 'columns' | 'rules'
+>;
 
 /** A checked puzzle from a `grid`, or from `jumps` on a board that is 10 × 10 by default. */
 export function makePuzzle(setup: PuzzleSetup): Puzzle {

@@ -55,7 +55,9 @@ describe('for those who teach', () => {
   it('generates a board that exposes mistakes', async () => {
     const input = await outputOf('generate --exposes greedy,chains-jumps --seed 1');
     const [{ wrongAnswers }] = await jsonOf('solve - --wrong-answers --json', { input });
-    expect(wrongAnswers.map(({ mistake }) => mistake)).toEqual(expect.arrayContaining(['GREEDY', 'CHAINS_JUMPS']));
+    expect(wrongAnswers.map(({ mistake }) => mistake)).toEqual(
+      expect.arrayContaining(['GREEDY', 'CHAINS_JUMPS']),
+    );
   });
 });
 

@@ -35,7 +35,10 @@ describe('solve', () => {
   });
 
   it('names the mistakes that get a board wrong, and generates one that exposes another', async () => {
-    const found = await puzzle(EXAMPLE, 'wrongAnswers { mistake moves } svg(overlay: DISTANCE) withRules(rules: { faces: 8 }) { wrongAnswers { moves } }');
+    const found = await puzzle(
+      EXAMPLE,
+      'wrongAnswers { mistake moves } svg(overlay: DISTANCE) withRules(rules: { faces: 8 }) { wrongAnswers { moves } }',
+    );
     expect(found.wrongAnswers).toContainEqual({ mistake: 'GREEDY', moves: 5 });
     expect(found.withRules.wrongAnswers).toBeNull();
     const { generatePuzzle } = await api.data(
@@ -45,7 +48,9 @@ describe('solve', () => {
   });
 
   it('counts from 0 when told to, and tells what it guessed', async () => {
-    expect(await puzzle({ text: '2 -> 21', countFrom: 0 }, 'jumps { from to }')).toEqual({ jumps: [{ from: 3, to: 22 }] });
+    expect(await puzzle({ text: '2 -> 21', countFrom: 0 }, 'jumps { from to }')).toEqual({
+      jumps: [{ from: 3, to: 22 }],
+    });
     const { parsePuzzles } = await api.data('{ parsePuzzles(text: "2 -> 21") { assumptions } }');
     expect(parsePuzzles.assumptions.join()).toContain('10 × 10');
   });
@@ -267,7 +272,9 @@ describe('bad input', () => {
   });
 
   it('blames the client for a subscription', async () => {
-    expect((await api.error('subscription { boardChanged(id: "x") { id } }')).code).toBe('BAD_USER_INPUT');
+    expect((await api.error('subscription { boardChanged(id: "x") { id } }')).code).toBe(
+      'BAD_USER_INPUT',
+    );
   });
 
   it('blames the client for a null that a variable slips into a required argument', async () => {

@@ -20,7 +20,11 @@ export function define(command: Command): void {
       'The mean length of a game for one player, met within 1%',
       decimal,
     )
-    .option('--exposes <list>', 'Mistakes that must get the board wrong, such as greedy,avoids-snakes', mistakes)
+    .option(
+      '--exposes <list>',
+      'Mistakes that must get the board wrong, such as greedy,avoids-snakes',
+      mistakes,
+    )
     .option('--unique-solution', 'Exactly one shortest game')
     .option('--seed <number>', 'The same flags and seed give the same board', integer)
     .addHelpText(

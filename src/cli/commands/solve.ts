@@ -22,7 +22,12 @@ export function define(command: Command): void {
     .argument('<file>', FILE_HELP)
     .option('--path', 'Add the rolls of one shortest game')
     .option('--from <square>', 'Start with the token resting on this square', integer)
-    .addOption(new Option('--wrong-answers', 'Add what each usual mistake answers, where it is wrong').conflicts('from'))
+    .addOption(
+      new Option(
+        '--wrong-answers',
+        'Add what each usual mistake answers, where it is wrong',
+      ).conflicts('from'),
+    )
     .addOption(jsonOption())
     .addHelpText(
       'after',
@@ -72,7 +77,9 @@ function asLine(answer: Answer | Refusal, { path }: SolveFlags): string {
   if (answer instanceof Refusal) return 'refused\n';
   const { moves, rolls } = answer;
   const line = path && moves > 0 ? `${moves}: ${rolls.join(' ')}\n` : `${moves}\n`;
-  const wrong = answer.wrongAnswers?.map((each) => `  ${each.moves} by ${each.mistake}: ${each.explanation}\n`);
+  const wrong = answer.wrongAnswers?.map(
+    (each) => `  ${each.moves} by ${each.mistake}: ${each.explanation}\n`,
+  );
   return line + (wrong?.join('') ?? '');
 }
 
@@ -81,5 +88,12 @@ function asJson(answer: Answer | Refusal, { path }: SolveFlags, board: InputBoar
   if (answer instanceof Refusal) return { ...about, refused: { moves: answer.message } };
   const { moves, rolls, farthestSquare } = answer;
   const warnings = findWarnings(board.puzzle);
-  return { ...about, moves, ...(path && { rolls }), farthestSquare, warnings, wrongAnswers: answer.wrongAnswers };
+  return {
+    ...about,
+    moves,
+    ...(path && { rolls }),
+    farthestSquare,
+    warnings,
+    wrongAnswers: answer.wrongAnswers,
+  };
 }

@@ -121,7 +121,11 @@ function assess(jumps: readonly Jump[], blank: Blank, target: Target & Lesson): 
   return { jumps, puzzle, traps, moves, expectedTurns, lacks, hit, miss: miss + lessonMiss };
 }
 
-function assessLesson(puzzle: Puzzle, jumps: readonly Jump[], lesson: Lesson): { lacks: Lesson; lessonMiss: number } {
+function assessLesson(
+  puzzle: Puzzle,
+  jumps: readonly Jump[],
+  lesson: Lesson,
+): { lacks: Lesson; lessonMiss: number } {
   const exposed = lesson.exposes.length > 0 ? wrongAnswers(puzzle, lesson.exposes)! : [];
   const exposes = lesson.exposes.filter((name) => exposed.every(({ mistake }) => mistake !== name));
   const games = lesson.uniqueSolution ? countShortestGames(puzzle) : 1n;

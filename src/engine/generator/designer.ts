@@ -57,7 +57,10 @@ export class Designer {
     for (const jump of jumps) if (jump !== old) this.take(jump);
 
     if (this.sharesSquares && random.fraction() < 0.25) {
-      const joined = { from: old.from, to: random.pick([...jumps.map(({ from }) => from), this.last]) };
+      const joined = {
+        from: old.from,
+        to: random.pick([...jumps.map(({ from }) => from), this.last]),
+      };
       if (this.isLegal(kind, joined)) return jumps.with(slot, joined);
     }
     const draw = random.pick(

@@ -92,10 +92,16 @@ function checkTarget({ moves = null, expectedTurns = null }: GenerateRequest): T
 
 function checkLesson({ exposes, uniqueSolution }: GenerateRequest, { rows, rules }: Blank): Lesson {
   if (exposes?.length && !areLeetCodeRules(rules)) {
-    throw badInput(['exposes'], "exposes works only under LeetCode 909's rules; leave out the rules.");
+    throw badInput(
+      ['exposes'],
+      "exposes works only under LeetCode 909's rules; leave out the rules.",
+    );
   }
   if (exposes?.includes('DIRECTION_FROM_TOP') && rows % 2 === 1) {
-    throw badInput(['exposes'], 'DIRECTION_FROM_TOP is right on an odd number of rows; ask for an even number.');
+    throw badInput(
+      ['exposes'],
+      'DIRECTION_FROM_TOP is right on an odd number of rows; ask for an even number.',
+    );
   }
   return { exposes: [...new Set(exposes)], uniqueSolution: uniqueSolution ?? false };
 }
@@ -131,10 +137,16 @@ function alwaysTrapped(blank: Blank, { traps }: Candidate): Refusal {
 function lacking({ exposes, uniqueSolution }: Lesson): Refusal | null {
   const advice = 'Try another seed, or other numbers of snakes and ladders.';
   if (exposes.length > 0) {
-    return badInput(['exposes'], `Found no board that exposes every mistake; the closest does not expose ${exposes.join(', ')}. ${advice}`);
+    return badInput(
+      ['exposes'],
+      `Found no board that exposes every mistake; the closest does not expose ${exposes.join(', ')}. ${advice}`,
+    );
   }
   if (!uniqueSolution) return null;
-  return badInput(['uniqueSolution'], `Found no board with one shortest game; the closest has several. ${advice}`);
+  return badInput(
+    ['uniqueSolution'],
+    `Found no board with one shortest game; the closest has several. ${advice}`,
+  );
 }
 
 function missed(target: Target, best: Candidate): Refusal {

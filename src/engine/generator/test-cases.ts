@@ -31,7 +31,8 @@ const SMALL = [4, 5, 6];
 const NAMED = MISTAKE_NAMES.map((name): Recipe => ({
   purpose: `Catches ${name}: a solver that ${MISTAKES[name].fault}.`,
   sides: SMALL,
-  serves: (ends, right, size) => right.moves > 0 && MISTAKES[name].solve(ends, size).moves !== right.moves,
+  serves: (ends, right, size) =>
+    right.moves > 0 && MISTAKES[name].solve(ends, size).moves !== right.moves,
 }));
 
 const catching = (solver: string, fault: Fault): Recipe => ({
@@ -53,7 +54,11 @@ const hasCycle = (ends: Int32Array, square: number): boolean =>
 const EDGES: Recipe[] = [
   { purpose: 'The smallest board, 2 × 2.', sides: [2], crowded: true, serves: () => true },
   { purpose: 'The largest board, 20 × 20, with no jumps.', sides: [20], serves: () => true },
-  { purpose: 'No rolls reach the last square.', sides: SMALL, serves: (_, { moves }) => moves === -1 },
+  {
+    purpose: 'No rolls reach the last square.',
+    sides: SMALL,
+    serves: (_, { moves }) => moves === -1,
+  },
   {
     purpose: 'Two jumps form a cycle, and a shortest game takes one of them.',
     sides: SMALL,
@@ -75,7 +80,9 @@ const UNNAMED: Recipe[] = [
   catching('counts the end of a jump from 0', {
     rests: (landed, end) => [end === landed ? end : Math.max(1, end - 1)],
   }),
-  ...DIE.map((face) => catching(`never rolls ${face}`, { rolls: DIE.filter((roll) => roll !== face) })),
+  ...DIE.map((face) =>
+    catching(`never rolls ${face}`, { rolls: DIE.filter((roll) => roll !== face) }),
+  ),
 ];
 
 const MIXED = crowded('A crowded board of middling size.', [7, 8, 9, 10, 11, 12]);
@@ -114,7 +121,9 @@ function anyEnds(last: number, random: Random): Int32Array {
   const [jumpShare, snakeShare] = [0.1 + 0.7 * random.fraction(), random.fraction()];
   return new Int32Array(last + 1).map((_, square) => {
     if (square <= 1 || square === last || random.fraction() > jumpShare) return square;
-    return random.fraction() < snakeShare ? random.between(1, square - 1) : random.between(square + 1, last);
+    return random.fraction() < snakeShare
+      ? random.between(1, square - 1)
+      : random.between(square + 1, last);
   });
 }
 

@@ -67,7 +67,11 @@ function endsOfChains(ends: Int32Array): Int32Array {
   return ends.map((first) => {
     const walk: number[] = [];
     let square = first;
-    for (; square !== last && ends[square] !== square && !known.has(square); square = ends[square]!) {
+    for (
+      ;
+      square !== last && ends[square] !== square && !known.has(square);
+      square = ends[square]!
+    ) {
       // Until the walk ends, to come back here is to have gone round.
       known.set(square, CYCLE);
       walk.push(square);
@@ -79,7 +83,11 @@ function endsOfChains(ends: Int32Array): Int32Array {
 }
 
 /** The jumps that a solver sees when it takes each row, counted from the top, in this direction. */
-function misread(ends: Int32Array, size: Size, isLeftToRight: (row: number) => boolean): Int32Array {
+function misread(
+  ends: Int32Array,
+  size: Size,
+  isLeftToRight: (row: number) => boolean,
+): Int32Array {
   return ends.map((_, square) => {
     if (square === 0) return 0;
     const { row } = cellOf(size, square);

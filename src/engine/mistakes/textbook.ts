@@ -64,7 +64,7 @@ export function greedyWalk(ends: Int32Array): Attempt {
   const last = ends.length - 1;
   const depths = new Int32Array(ends.length).fill(-1);
   const route: Step[] = [];
-  for (let from = 1; depths[from] === -1; ) {
+  for (let from = 1; depths[from] === -1;) {
     depths[from] = route.length;
     if (from === last) return { moves: route.length, route, depths };
     const reach = ends.subarray(from + 1, from + 1 + DIE.length);

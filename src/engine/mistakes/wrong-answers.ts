@@ -16,9 +16,16 @@ export interface WrongAnswer {
 export const areLeetCodeRules = changesOnly();
 
 /** The usual mistakes that get this board wrong. Null unless its rules are LeetCode 909's. */
-export function wrongAnswers(puzzle: Puzzle, among: readonly Mistake[] = MISTAKE_NAMES): WrongAnswer[] | null {
+export function wrongAnswers(
+  puzzle: Puzzle,
+  among: readonly Mistake[] = MISTAKE_NAMES,
+): WrongAnswer[] | null {
   if (!areLeetCodeRules(puzzle.rules)) return null;
-  checkLimit('The number of squares to try mistakes on', lastSquare(puzzle), LIMITS.detailedSquares);
+  checkLimit(
+    'The number of squares to try mistakes on',
+    lastSquare(puzzle),
+    LIMITS.detailedSquares,
+  );
   const ends = endsOf(puzzle);
   const right = textbookSearch(ends);
   return among.flatMap((mistake) => {
@@ -35,7 +42,9 @@ function evidence(ends: Int32Array, right: Attempt, wrong: Attempt): string {
     const { from, landed, to } = wrong.route.find((step) => ends[step.landed] !== step.to)!;
     return `It rolls from ${from} to ${landed} and rests on ${to}, but a token that lands on ${landed} rests on ${ends[landed]}.`;
   }
-  const index = right.route.findIndex(({ to }, i) => wrong.depths[to] === -1 || wrong.depths[to]! > i + 1);
+  const index = right.route.findIndex(
+    ({ to }, i) => wrong.depths[to] === -1 || wrong.depths[to]! > i + 1,
+  );
   const step = right.route[index]!;
   const depth = wrong.depths[step.to]!;
   const late = depth === -1 ? 'never rests there' : `needs ${depth}`;

@@ -46,7 +46,15 @@ export function changedRules(rules: Rules): Partial<Rules> {
 }
 
 /** Under these rules a token is no more than its square. */
-export const BASIC_RULES = ['start', 'overshoot', 'chainJumps', 'dice', 'faces', 'weights', 'rollAgainOnHighest'] as const;
+export const BASIC_RULES = [
+  'start',
+  'overshoot',
+  'chainJumps',
+  'dice',
+  'faces',
+  'weights',
+  'rollAgainOnHighest',
+] as const;
 
 /** For a shortcut to name the rules that it is good for, so that a new rule never falls into it. */
 export function changesOnly(...known: RuleName[]): (rules: Rules) => boolean {

@@ -21,7 +21,9 @@ export const WarningCodeEnum = enumOf<Warning['code']>('WarningCode', 'The kinds
 export const MistakeEnum = enumOf(
   'Mistake',
   'A usual way to get LeetCode 909 wrong: the textbook search with one fault.',
-  Object.fromEntries(MISTAKE_NAMES.map((name) => [name, `The solver ${MISTAKES[name].fault}.`])) as Record<Mistake, string>,
+  Object.fromEntries(
+    MISTAKE_NAMES.map((name) => [name, `The solver ${MISTAKES[name].fault}.`]),
+  ) as Record<Mistake, string>,
 );
 
 export const TextFormatEnum = enumOf<TextFormat>(

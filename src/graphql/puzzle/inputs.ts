@@ -29,7 +29,8 @@ abstract class ReadingOptions {
 
   @Field(() => Int, {
     nullable: true,
-    description: '0 when `text` counts squares from 0, or 1. Worked out from the text when left out.',
+    description:
+      '0 when `text` counts squares from 0, or 1. Worked out from the text when left out.',
   })
   countFrom?: number | null;
 

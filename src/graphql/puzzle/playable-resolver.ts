@@ -26,7 +26,14 @@ import { sendList, type SentList } from '../execution/long-lists.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
 import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
 import { RulesInput, RulesType } from './rules.js';
-import { JumpType, PlayableType, PuzzleType, WarningType, withKind, WrongAnswerType } from './types.js';
+import {
+  JumpType,
+  PlayableType,
+  PuzzleType,
+  WarningType,
+  withKind,
+  WrongAnswerType,
+} from './types.js';
 
 const complexity = PRICES.computed;
 const from = {

@@ -131,7 +131,10 @@ export async function layersOf(caller: Caller, { playable, from }: Solved): Prom
   return value;
 }
 
-export async function wrongAnswersOf(caller: Caller, playable: Playable): Promise<WrongAnswer[] | null> {
+export async function wrongAnswersOf(
+  caller: Caller,
+  playable: Playable,
+): Promise<WrongAnswer[] | null> {
   const { value } = await computeCached(caller, playable, { kind: 'wrongAnswers' }, (puzzle) => ({
     name: 'wrongAnswers',
     args: [puzzle],

@@ -15,8 +15,15 @@ import { LEETCODE_GRID, puzzleOf, refusalOf } from '../../support/boards.js';
 /** A learner's program, which works from the grid and has one mistake. */
 function learner(grid, mistake) {
   const isReversed = (row) =>
-    mistake !== 'ROWS_ONE_WAY' && (mistake === 'DIRECTION_FROM_TOP' ? row : grid.length - 1 - row) % 2;
-  const cells = [0, ...grid.map((cells, row) => (isReversed(row) ? cells.toReversed() : cells)).reverse().flat()];
+    mistake !== 'ROWS_ONE_WAY' &&
+    (mistake === 'DIRECTION_FROM_TOP' ? row : grid.length - 1 - row) % 2;
+  const cells = [
+    0,
+    ...grid
+      .map((cells, row) => (isReversed(row) ? cells.toReversed() : cells))
+      .reverse()
+      .flat(),
+  ];
   const last = cells.length - 1;
   const moves = new Map([[1, 0]]);
   for (const [from, depth] of moves) {
@@ -25,10 +32,15 @@ function learner(grid, mistake) {
     const rests = [];
     for (let landed = from + 1; landed <= Math.min(last, from + 6); landed++) {
       let to = cells[landed] === -1 ? landed : cells[landed];
-      for (let hops = 0; mistake === 'CHAINS_JUMPS' && to && to !== last && ![-1, to].includes(cells[to]); hops++) {
+      for (
+        let hops = 0;
+        mistake === 'CHAINS_JUMPS' && to && to !== last && ![-1, to].includes(cells[to]);
+        hops++
+      ) {
         to = hops > last ? null : cells[to];
       }
-      if (mistake === 'SKIPS_RESTED_SQUARES' && (moves.has(landed) || rests.includes(landed))) continue;
+      if (mistake === 'SKIPS_RESTED_SQUARES' && (moves.has(landed) || rests.includes(landed)))
+        continue;
       if (mistake === 'AVOIDS_SNAKES' && to < landed) continue;
       if (mistake === 'MISSES_LADDER_TO_FINISH' && to === last && landed !== last) continue;
       if (to) rests.push(to);
@@ -56,7 +68,12 @@ describe('wrongAnswers', () => {
   });
 
   it("explains with the board's own squares", () => {
-    const [chains] = wrongAnswers(puzzleOf(4, 4, [[2, 9], [9, 16]]));
+    const [chains] = wrongAnswers(
+      puzzleOf(4, 4, [
+        [2, 9],
+        [9, 16],
+      ]),
+    );
     expect(chains.explanation).toBe(
       'This solver takes jump after jump in one roll. It rolls from 1 to 2 and rests on 16, but a token that lands on 2 rests on 9.',
     );
@@ -71,23 +88,31 @@ describe('wrongAnswers', () => {
 });
 
 describe('generatePuzzle', () => {
-  it.each([...MISTAKE_NAMES.map((name) => [[name]]), [['CHAINS_JUMPS', 'SKIPS_RESTED_SQUARES', 'GREEDY']]])(
-    'exposes %j',
-    (exposes) => {
-      const { puzzle } = generatePuzzle({ exposes, seed: 1 });
-      expect(exposes.filter((mistake) => catches(puzzle, mistake))).toEqual(exposes);
-      expect(puzzle.jumpPairs).toHaveLength(38);
+  it.each([
+    ...MISTAKE_NAMES.map((name) => [[name]]),
+    [['CHAINS_JUMPS', 'SKIPS_RESTED_SQUARES', 'GREEDY']],
+  ])('exposes %j', (exposes) => {
+    const { puzzle } = generatePuzzle({ exposes, seed: 1 });
+    expect(exposes.filter((mistake) => catches(puzzle, mistake))).toEqual(exposes);
+    expect(puzzle.jumpPairs).toHaveLength(38);
+  });
+
+  it.each([{}, { moves: 6 }, { exposes: ['AVOIDS_SNAKES'] }])(
+    'has one shortest game with %j',
+    (request) => {
+      expect(
+        countShortestGames(generatePuzzle({ ...request, uniqueSolution: true, seed: 1 }).puzzle),
+      ).toBe(1n);
     },
   );
-
-  it.each([{}, { moves: 6 }, { exposes: ['AVOIDS_SNAKES'] }])('has one shortest game with %j', (request) => {
-    expect(countShortestGames(generatePuzzle({ ...request, uniqueSolution: true, seed: 1 }).puzzle)).toBe(1n);
-  });
 
   it.each([
     [{ exposes: ['GREEDY'], rules: { faces: 8 } }, "only under LeetCode 909's rules"],
     [{ exposes: ['DIRECTION_FROM_TOP'], rows: 5, columns: 5 }, 'right on an odd number of rows'],
-    [{ exposes: ['AVOIDS_SNAKES'], snakes: 0, ladders: 0 }, 'the closest does not expose AVOIDS_SNAKES'],
+    [
+      { exposes: ['AVOIDS_SNAKES'], snakes: 0, ladders: 0 },
+      'the closest does not expose AVOIDS_SNAKES',
+    ],
     [{ uniqueSolution: true, snakes: 0, ladders: 0 }, 'the closest has several'],
   ])('refuses %j', (request, message) => {
     expect(refusalOf(() => generatePuzzle(request)).message).toContain(message);
@@ -97,12 +122,18 @@ describe('generatePuzzle', () => {
 it.each([1, 2])("makes test cases within LeetCode's constraints from seed %i", (seed) => {
   const cases = makeTestCases(40, seed);
   for (const { puzzle, moves } of cases) {
-    expect([puzzle.columns, jumpEnd(puzzle, 1), jumpEnd(puzzle, lastSquare(puzzle))]).toEqual([puzzle.rows, undefined, undefined]);
+    expect([puzzle.columns, jumpEnd(puzzle, 1), jumpEnd(puzzle, lastSquare(puzzle))]).toEqual([
+      puzzle.rows,
+      undefined,
+      undefined,
+    ]);
     expect(moves).toBe(learner(toGrid(puzzle)));
   }
   const small = cases.filter(({ puzzle }) => puzzle.rows <= 6);
   for (const mistake of MISTAKE_NAMES) {
-    expect(small.filter(({ puzzle }) => catches(puzzle, mistake)).length, mistake).toBeGreaterThan(1);
+    expect(small.filter(({ puzzle }) => catches(puzzle, mistake)).length, mistake).toBeGreaterThan(
+      1,
+    );
   }
   expect(cases.map(({ puzzle }) => puzzle.rows)).toEqual(expect.arrayContaining([2, 20]));
   expect(cases.map(({ moves }) => moves)).toContain(-1);

@@ -10,7 +10,12 @@ export interface Spreader {
   readonly steps: number;
 }
 
-const onlyHighestRollsAgain = changesOnly(...BASIC_RULES, 'entryRolls', 'streakLimit', 'streakPenalty');
+const onlyHighestRollsAgain = changesOnly(
+  ...BASIC_RULES,
+  'entryRolls',
+  'streakLimit',
+  'streakPenalty',
+);
 
 /** `playing` has the resting nodes that can finish. A roll that enters a trap goes no further. */
 export function spreaderOf(game: Game, playing: Int32Array): Spreader {
