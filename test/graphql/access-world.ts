@@ -43,9 +43,32 @@ export async function makeWorld({ owner, third }, visibility) {
   const [live, revoked] = [await linkBoth(), await linkBoth()];
   for (const link of Object.values(revoked)) await owner.mutate('revokeShareLink', link.shareLink);
   const { apiToken } = await owner.mutate('createApiToken', { label: mark }, 'apiToken { id }');
+  const { challenge } = await owner.mutate(
+    'createChallenge',
+    { sourceId: board.id, name: `${mark} challenge` },
+    'challenge { id code }',
+  );
+  const joined = await third.mutate(
+    'joinChallenge',
+    { code: challenge.code, name: 'Player' },
+    'player { id } playerToken',
+  );
   const tokenOf = (role, thing) =>
     ({ 'link holder': live, 'revoked link': revoked })[role]?.[thing].token ?? 'lbs_none';
-  return { mark, secret, withdrawn, trashed, hidden, board, collection, live, apiToken, tokenOf };
+  return {
+    mark,
+    secret,
+    withdrawn,
+    trashed,
+    hidden,
+    board,
+    collection,
+    live,
+    apiToken,
+    challenge,
+    joined,
+    tokenOf,
+  };
 }
 
 /** Every field of a type, so that a new one is put to the test without anyone adding it here. */

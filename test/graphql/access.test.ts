@@ -72,7 +72,7 @@ const FOR_ANYONE = {
 };
 
 /** They show each caller something else, and have a test of their own below. */
-const OWN_LISTS = ['tags', 'trash'];
+const OWN_LISTS = ['tags', 'trash', 'challenge', 'challenges'];
 
 const [OK, NO_ACCOUNT] = ['OK', 'UNAUTHENTICATED'];
 const ownerOnly = (role, visibility) =>
@@ -81,6 +81,7 @@ const ownersSecret = (role) => (role === 'owner' ? OK : 'NOT_FOUND');
 const ifSeen = (role, visibility) => (plainly(role, visibility) ? OK : 'NOT_FOUND');
 const ifSeenOrLinked = (role, visibility) => (byLink(role) ? OK : ifSeen(role, visibility));
 const anyAccount = () => OK;
+const NEED_NO_ACCOUNT = ['createAccount', 'joinChallenge', 'submitAttempt'];
 /** They end what other cases need, and so have the last test to themselves. */
 const LAST_WRITES = ['emptyTrash', 'signIn', 'signOut'];
 
@@ -90,6 +91,13 @@ const WRITES = [
   ['createAccount', anyAccount, (w, role) => ({ name: `${w.mark} ${role}` })],
   ['updateAccount', anyAccount, (_w, role) => ({ name: role })],
   ['deleteAccount', () => 'BAD_USER_INPUT', () => ({ name: 'third' })],
+  ['joinChallenge', anyAccount, (w) => ({ code: w.challenge.code, name: 'Joiner' })],
+  ['submitAttempt', anyAccount, (w) => ({ playerToken: w.joined.playerToken, puzzle: 1, rolls: [1] })],
+  ['createChallenge', ifSeen, (w) => ({ sourceId: w.board.id })],
+  ['createChallenge', ifSeen, (w) => ({ sourceId: w.collection.id })],
+  ['updateChallenge', ownersSecret, (w) => ({ id: w.challenge.id, showStandings: true })],
+  ['removePlayer', ownersSecret, (w) => w.joined.player],
+  ['deleteChallenge', ownersSecret, (w) => ({ id: w.challenge.id })],
   ['createApiToken', anyAccount, () => ({ label: 'New' })],
   ['createBoard', anyAccount, (w) => ({ name: `${w.mark} new`, puzzle: { jumps: [] } })],
   ['importBoards', anyAccount, () => ({ text: '2 -> 9' })],
@@ -212,6 +220,23 @@ describe.each(
     expect(trash.nodes.some(({ name }) => name === w.trashed.name)).toBe(isOwner);
   });
 
+  it('finds a challenge by its code, and more of it only as its owner', async () => {
+    const { challenge, node, challenges } = await client.data(`{
+        challenge(code: "${w.challenge.code}") { id export standings { totalCount } puzzles { solution { moves } } }
+        node(id: "${w.challenge.id}") { id }
+        challenges { nodes { id } } }`);
+    expect(challenge.id).toBe(w.challenge.id);
+    const listed = challenges.nodes.find(({ id }) => id === challenge.id) ?? null;
+    for (const own of [
+      challenge.export,
+      challenge.standings,
+      challenge.puzzles[0].solution,
+      node,
+      listed,
+    ])
+      expect(own !== null).toBe(isOwner);
+  });
+
   it('gains nothing from a link elsewhere in the same operation', async () => {
     const data = await client.data(`{
       shared(token: "${w.tokenOf(role, 'collection')}") { ... on Collection { boards { nodes { id } } } }
@@ -243,7 +268,9 @@ describe.each(
     const given = input(w, role, own);
     const { errors } = await client.attempt(field, given);
     const expected =
-      role === 'anonymous' && field !== 'createAccount' ? NO_ACCOUNT : outcome(role, visibility);
+      role === 'anonymous' && !NEED_NO_ACCOUNT.includes(field)
+        ? NO_ACCOUNT
+        : outcome(role, visibility);
     expect(errors?.[0].extensions.code ?? OK).toBe(expected);
     if (expected !== 'NOT_FOUND') return;
 

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { Form, TextField, type Fields } from '../ui/form.js';
+import { useTitle } from '../ui/title.js';
+import './challenges.css';
+
+/** `wrongCode` is one that found nothing, to be put right. */
+export function CodePage({ wrongCode }: { wrongCode?: string }): ReactNode {
+  useTitle('Join a challenge');
+  const navigate = useNavigate();
+  const go = async (fields: Fields): Promise<void> =>
+    navigate(`/play/${encodeURIComponent(fields('code').trim())}`);
+  return (
+    <section className="card door">
+      <h1>Join a challenge</h1>
+      <Form submit="Go" onSubmit={go}>
+        <TextField
+          name="code"
+          className="code"
+          label="Code"
+          hint="Ten letters and digits. You need no account."
+          required
+          maxLength={40}
+          autoComplete="off"
+          autoCapitalize="characters"
+          spellCheck={false}
+          defaultValue={wrongCode}
+        />
+        {wrongCode && (
+          <p className="notice alarm" role="alert">
+            No challenge has that code. Check it, or ask whether there is a new one.
+          </p>
+        )}
+      </Form>
+    </section>
+  );
+}

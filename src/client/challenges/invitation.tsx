@@ -1,0 +1,74 @@
+import { useState, type ReactNode } from 'react';
+import { renderSVG } from 'uqr';
+import { countOf } from '../../common/wording.js';
+import { useServer } from '../account/session.js';
+import type { MarksFragment } from '../generated/graphql.js';
+import { CopyField } from '../ui/copy-field.js';
+import { Dialog } from '../ui/dialog.js';
+import { svgSource } from '../ui/svg-source.js';
+
+/** How to join: on the owner's page, and alone on a projector, where marks must not show. */
+export function Invitation({ challenge }: { challenge: MarksFragment }): ReactNode {
+  const [isProjected, setIsProjected] = useState(false);
+  const players = challenge.standings!;
+  return (
+    <section className="card" aria-label="How to join">
+      {useServer()?.auth === 'LOCAL' && (
+        <p className="notice">
+          Only this computer can open this server. To let others join, start it with{' '}
+          <code>ladderboard serve --share</code>.
+        </p>
+      )}
+      <Code challenge={challenge}>
+        <CopyField label="Or send this link" text={challenge.url} />
+        <button className="button primary" onClick={() => setIsProjected(true)}>
+          Show on a projector
+        </button>
+      </Code>
+      {isProjected && (
+        <Dialog title={challenge.name} onClose={() => setIsProjected(false)}>
+          <div className="projector">
+            <Code challenge={challenge} />
+            <p role="status">{countOf(players.totalCount, 'player')} joined</p>
+            <ul className="tags">
+              {/* By name, since their order in the standings would tell the room their marks. */}
+              {[...players.nodes]
+                .sort((first, second) => first.name.localeCompare(second.name))
+                .map(({ id, name }) => (
+                  <li key={id} dir="auto">
+                    {name}
+                  </li>
+                ))}
+            </ul>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Code({
+  challenge: { url, code },
+  children,
+}: {
+  challenge: MarksFragment;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="invitation">
+      <div>
+        <p>
+          Go to <strong>{new URL(url).host}/play</strong> and type
+        </p>
+        <p className="code challenge-code">
+          {code.slice(0, 5)}-{code.slice(5)}
+        </p>
+        {children}
+      </div>
+      <img
+        src={svgSource(renderSVG(url, { border: 4 }))}
+        alt="A QR code that opens the challenge"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,163 @@
+import { useQuery } from '@apollo/client/react';
+import { useState, type ReactNode } from 'react';
+import { countOf } from '../../common/wording.js';
+import { client } from '../api/client.js';
+import {
+  AttemptsAtPuzzleDocument,
+  RemovePlayerDocument,
+  type MarksFragment,
+} from '../generated/graphql.js';
+import { Pager } from '../lists/pager.js';
+import { Dialog, DialogButton } from '../ui/dialog.js';
+import { Form } from '../ui/form.js';
+import { Empty, Pending } from '../ui/states.js';
+import { attemptsAt, markOf, MARKS } from './mark.js';
+import { Review } from './review.js';
+
+type Player = NonNullable<MarksFragment['standings']>['nodes'][number];
+
+interface MarksProps {
+  readonly challenge: MarksFragment;
+  /** The cursor of the page of players that it holds. */
+  readonly after?: string;
+  readonly onChanged: () => Promise<void>;
+}
+
+/** One player's work on one puzzle. */
+interface Cell {
+  readonly player: Player;
+  readonly puzzle: MarksFragment['puzzles'][number];
+}
+
+export function MarksTable({ challenge, after, onChanged }: MarksProps): ReactNode {
+  const { puzzles, code } = challenge;
+  const { nodes: players, totalCount, pageInfo } = challenge.standings!;
+  const [opened, setOpened] = useState<Cell>();
+  if (totalCount === 0)
+    return <Empty>Nobody has joined yet. Players appear here as they do.</Empty>;
+
+  return (
+    <section className="card" id="marks">
+      <h2>{countOf(totalCount, 'player')}</h2>
+      <p className="quiet">
+        ★ solved in the fewest rolls, ✓ finished, ✗ not finished, each with the number of attempts.
+        Choose one to see the games.
+      </p>
+      <div className="wide" role="group" aria-label="Marks" tabIndex={0}>
+        <table className="marks">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              <th scope="col">Solved</th>
+              {puzzles.map(({ number, name }) => (
+                <th key={number} scope="col" dir="auto">
+                  {number}. {name}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {players.map((player) => (
+              <tr key={player.id}>
+                <th scope="row" dir="auto">
+                  {player.name}
+                </th>
+                <td>{player.solved}</td>
+                {puzzles.map((puzzle) => (
+                  <td key={puzzle.number}>
+                    <MarkButton player={player} puzzle={puzzle} onPress={setOpened} />
+                  </td>
+                ))}
+                <td>
+                  <RemoveButton player={player} onRemoved={onChanged} />
+                </td>
+              </tr>
+            ))}
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row" colSpan={2}>
+                Solved, of those {players.length < totalCount && 'on this page '}who tried
+              </th>
+              {puzzles.map(({ number }) => (
+                <td key={number}>{successAt(players, number)}</td>
+              ))}
+              <td />
+            </tr>
+          </tfoot>
+        </table>
+      </div>
+      <Pager pageInfo={pageInfo} isOneWay anchor="marks" />
+      {opened && (
+        <Dialog
+          title={`${opened.player.name}: ${opened.puzzle.name}`}
+          onClose={() => setOpened(undefined)}
+        >
+          <Games code={code} after={after} {...opened} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function successAt(players: readonly Player[], number: number): string {
+  const marks = players.map(({ attempts }) => markOf(attemptsAt(attempts, number)));
+  const tried = marks.filter((mark) => mark !== 'untried').length;
+  return tried === 0 ? '–' : `${marks.filter((mark) => mark === 'solved').length} of ${tried}`;
+}
+
+function MarkButton({
+  player,
+  puzzle,
+  onPress,
+}: Cell & { onPress: (cell: Cell) => void }): ReactNode {
+  const attempts = attemptsAt(player.attempts, puzzle.number);
+  if (attempts.length === 0) return null;
+  const mark = markOf(attempts);
+  return (
+    <button
+      className="button small"
+      data-mark={mark}
+      aria-label={`${player.name}, puzzle ${puzzle.number}: ${MARKS[mark].words}, ${countOf(attempts.length, 'attempt')}`}
+      onClick={() => onPress({ player, puzzle })}
+    >
+      {MARKS[mark].sign} {attempts.length}
+    </button>
+  );
+}
+
+function RemoveButton({
+  player: { id, name },
+  onRemoved,
+}: {
+  player: Player;
+  onRemoved: () => Promise<void>;
+}): ReactNode {
+  const remove = (): Promise<void> =>
+    client.mutate({ mutation: RemovePlayerDocument, variables: { id } }).then(onRemoved);
+  return (
+    <DialogButton label="Remove" title={`Remove ${name}`} className="button small">
+      {() => (
+        <Form submit="Remove this player" tone="danger" onSubmit={remove}>
+          <p>Their attempts go too. They can join again for as long as they have the code.</p>
+        </Form>
+      )}
+    </DialogButton>
+  );
+}
+
+function Games({
+  code,
+  after,
+  player,
+  puzzle,
+}: Cell & { code: string; after?: string }): ReactNode {
+  const variables = { code, after, puzzle: puzzle.number };
+  const query = useQuery(AttemptsAtPuzzleDocument, { variables, fetchPolicy: 'no-cache' });
+  const challenge = query.data?.challenge;
+  if (!challenge) return <Pending query={query} />;
+  const attempts = challenge.standings?.nodes.find(({ id }) => id === player.id)?.attempts;
+  if (!attempts) return <p>This player has moved to another page of the standings.</p>;
+  return <Review entry={challenge.puzzles[puzzle.number - 1]!} attempts={attempts} />;
+}

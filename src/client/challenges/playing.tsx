@@ -1,0 +1,181 @@
+import { useQuery } from '@apollo/client/react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'react-router';
+import { countOf } from '../../common/wording.js';
+import { RuleList } from '../board/rule-list.js';
+import { toPuzzle } from '../board/puzzle-fields.js';
+import {
+  StandingsDocument,
+  type HandedInFragment,
+  type PlayingFragment,
+  type SetPuzzleFragment,
+} from '../generated/graphql.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Form } from '../ui/form.js';
+import { Empty, Pending } from '../ui/states.js';
+import { Attempting } from './attempting.js';
+import { attemptsAt, markOf, MARKS } from './mark.js';
+import { Review } from './review.js';
+import { scheduleInWords, usePhase } from './schedule.js';
+import { keepSeat, useOutbox, type Seat } from './seat.js';
+
+interface PlayingProps {
+  readonly challenge: PlayingFragment;
+  readonly player: NonNullable<PlayingFragment['player']>;
+  readonly seat: Seat;
+  readonly onHandedIn: () => Promise<void>;
+}
+
+/** The puzzle that the address names, or else the first. */
+function useChosen(puzzles: readonly SetPuzzleFragment[]): SetPuzzleFragment | undefined {
+  return puzzles[Number(useSearchParams()[0].get('puzzle')) - 1] ?? puzzles[0];
+}
+
+export function Playing({ challenge, player, seat, onHandedIn }: PlayingProps): ReactNode {
+  const { name, puzzles, puzzleCount, maxAttempts, showStandings } = challenge;
+  const phase = usePhase(challenge);
+  const outbox = useOutbox(seat, onHandedIn);
+  const entry = useChosen(puzzles);
+  const attempts = entry ? attemptsAt(player.attempts, entry.number) : [];
+  // The owner sees every solution, and may still want to try their own challenge.
+  const isDone =
+    phase === 'closed' || markOf(attempts) === 'solved' || attempts.length === maxAttempts;
+
+  return (
+    <div className="playing">
+      <header className="row">
+        <h1 dir="auto">{name}</h1>
+        <p className="quiet">
+          <bdi>{player.name}</bdi> · {player.solved} of {puzzleCount} solved
+          {phase === 'closed' && ' · Closed'}
+        </p>
+      </header>
+      {!entry && (
+        <Empty>
+          You are in. {scheduleInWords(phase === 'open' ? 'waiting' : phase, challenge)}.
+        </Empty>
+      )}
+      <PuzzleTabs puzzles={puzzles} attempts={player.attempts} />
+      {entry?.solution && isDone ? (
+        <Review key={`${entry.number} ${attempts.length}`} entry={entry} attempts={attempts} />
+      ) : (
+        entry && (
+          <Attempting
+            key={entry.number}
+            entry={entry}
+            attempts={attempts}
+            maxAttempts={maxAttempts}
+            isDone={isDone}
+            outbox={outbox}
+          />
+        )
+      )}
+      {entry && (
+        <section className="card">
+          <h2 dir="auto">
+            {entry.number}. {entry.name}
+          </h2>
+          <RuleList puzzle={toPuzzle(entry)} />
+        </section>
+      )}
+      <div className="buttons">
+        {showStandings && (
+          <DialogButton label="Standings">
+            {() => <Standings seat={seat} playerId={player.id} />}
+          </DialogButton>
+        )}
+        <DialogButton label="Play as someone else">
+          {() => (
+            <Form
+              submit="Leave for good"
+              tone="danger"
+              onSubmit={() => Promise.resolve(keepSeat(seat.challengeId))}
+            >
+              <p>
+                The marks of <bdi>{player.name}</bdi> stay, but nobody can play on under that name.
+              </p>
+            </Form>
+          )}
+        </DialogButton>
+      </div>
+    </div>
+  );
+}
+
+/** What a closed challenge shows to someone who did not play. */
+export function Answers({ puzzles }: { puzzles: readonly SetPuzzleFragment[] }): ReactNode {
+  const entry = useChosen(puzzles);
+  if (!entry?.solution) return null;
+  return (
+    <>
+      <PuzzleTabs puzzles={puzzles} attempts={[]} />
+      <Review key={entry.number} entry={entry} attempts={[]} />
+    </>
+  );
+}
+
+function PuzzleTabs({
+  puzzles,
+  attempts,
+}: {
+  puzzles: readonly SetPuzzleFragment[];
+  attempts: readonly HandedInFragment[];
+}): ReactNode {
+  const chosen = useChosen(puzzles);
+  const [, setParameters] = useSearchParams();
+  if (puzzles.length < 2) return null;
+  return (
+    <nav className="puzzle-tabs" aria-label="Puzzles">
+      {puzzles.map(({ number }) => {
+        const mark = markOf(attemptsAt(attempts, number));
+        return (
+          <button
+            key={number}
+            className="button small"
+            data-mark={mark}
+            aria-current={number === chosen?.number}
+            aria-label={`Puzzle ${number}, ${MARKS[mark].words}`}
+            onClick={() =>
+              setParameters({ puzzle: String(number) }, { replace: true, preventScrollReset: true })
+            }
+          >
+            {number} {MARKS[mark].sign}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Standings({
+  seat: { code, playerToken },
+  playerId,
+}: {
+  seat: Seat;
+  playerId: string;
+}): ReactNode {
+  const query = useQuery(StandingsDocument, {
+    variables: { code, playerToken },
+    fetchPolicy: 'no-cache',
+  });
+  const standings = query.data?.challenge?.standings;
+  if (!standings) return <Pending query={query} />;
+  const { nodes, totalCount } = standings;
+  return (
+    <>
+      <ol className="standings">
+        {nodes.map(({ id, name, solved, finished }) => (
+          <li key={id} aria-current={id === playerId}>
+            <bdi>{name}</bdi>{' '}
+            <span className="quiet">
+              {solved} solved, {finished} finished
+            </span>
+          </li>
+        ))}
+      </ol>
+      {totalCount > nodes.length && (
+        <p className="quiet">And {countOf(totalCount - nodes.length, 'more player')}.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+import type { ChallengeSettingsFragment } from '../generated/graphql.js';
+import { dateInWords } from '../ui/dates.js';
+
+type Times = Pick<ChallengeSettingsFragment, 'opensAt' | 'closesAt'>;
+type Phase = 'waiting' | 'open' | 'closed';
+
+function everySecond(onTick: () => void): () => void {
+  const timer = setInterval(onTick, 1_000);
+  return () => clearInterval(timer);
+}
+
+function phaseOf({ opensAt, closesAt }: Times): Phase {
+  if (closesAt !== null && Date.parse(closesAt) <= Date.now()) return 'closed';
+  return Date.parse(opensAt) > Date.now() ? 'waiting' : 'open';
+}
+
+/** By this device's clock, so only for show: the server decides what it takes. */
+export function usePhase(times: Times): Phase {
+  return useSyncExternalStore(everySecond, () => phaseOf(times));
+}
+
+export function scheduleInWords(phase: Phase, { opensAt, closesAt }: Times): string {
+  if (phase === 'waiting') return `Opens ${dateInWords(opensAt)}`;
+  if (closesAt === null) return 'Open';
+  return `${phase === 'open' ? 'Open until' : 'Closed'} ${dateInWords(closesAt)}`;
+}

@@ -1,0 +1,176 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { client } from '../api/client.js';
+import {
+  CreateChallengeDocument,
+  DeleteChallengeDocument,
+  UpdateChallengeDocument,
+  type ChallengeSettingsFragment,
+  type Reveal,
+  type UpdateChallengeInput,
+} from '../generated/graphql.js';
+import { DialogButton } from '../ui/dialog.js';
+import { Form, Select, TextField, Tick, type Fields } from '../ui/form.js';
+import { notify } from '../ui/notices.js';
+
+const REVEALS: Record<Reveal, string> = {
+  WHEN_DONE: 'When a player has solved it, or has no attempt left',
+  WHEN_CLOSED: 'When the challenge closes',
+  NEVER: 'Never',
+};
+
+/** As a `datetime-local` field holds it: this device's time, to the minute. */
+function toField(dateTime: string | null | undefined): string {
+  if (!dateTime) return '';
+  const date = new Date(dateTime);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+const fromField = (text: string): string | null => (text ? new Date(text).toISOString() : null);
+
+function SettingsFields({ given }: { given: Partial<ChallengeSettingsFragment> }): ReactNode {
+  return (
+    <>
+      <Select name="reveal" label="Show the answer" defaultValue={given.reveal}>
+        {Object.entries(REVEALS).map(([value, words]) => (
+          <option key={value} value={value}>
+            {words}
+          </option>
+        ))}
+      </Select>
+      <div className="side-by-side">
+        <TextField
+          type="datetime-local"
+          name="opensAt"
+          label="Opens"
+          hint="Blank is now."
+          defaultValue={toField(given.opensAt)}
+        />
+        <TextField
+          type="datetime-local"
+          name="closesAt"
+          label="Closes"
+          hint="Blank is never."
+          defaultValue={toField(given.closesAt)}
+        />
+      </div>
+      <Tick
+        name="showStandings"
+        label="Players see the standings"
+        defaultChecked={given.showStandings}
+      />
+    </>
+  );
+}
+
+/** Makes a challenge of a board or a collection, and opens its page. */
+export function NewChallengeButton({
+  sourceId,
+  name,
+}: {
+  sourceId: string;
+  name: string;
+}): ReactNode {
+  const navigate = useNavigate();
+
+  async function create(fields: Fields): Promise<void> {
+    const input = {
+      sourceId,
+      name: fields('name'),
+      reveal: fields('reveal') as Reveal,
+      opensAt: fromField(fields('opensAt')),
+      closesAt: fromField(fields('closesAt')),
+      showStandings: fields('showStandings') !== '',
+      maxAttempts: Number(fields('maxAttempts')) || null,
+      hoursBetweenPuzzles: fields('daily') ? 24 : null,
+    };
+    const { data } = await client.mutate({
+      mutation: CreateChallengeDocument,
+      variables: { input },
+    });
+    await navigate(`/challenges/${data!.createChallenge!.challenge.id}`);
+  }
+
+  return (
+    <DialogButton label="Set as a challenge">
+      {() => (
+        <Form submit="Make the challenge" onSubmit={create}>
+          <p>
+            Players join with a code, and look for the fewest rolls. You see their marks as they
+            come.
+          </p>
+          <TextField name="name" label="Name" required maxLength={200} defaultValue={name} />
+          <TextField
+            type="number"
+            name="maxAttempts"
+            label="Attempts at each puzzle"
+            hint="Blank allows 100."
+            min={1}
+            max={100}
+            defaultValue={3}
+          />
+          <SettingsFields given={{}} />
+          {sourceId.startsWith('col_') && <Tick name="daily" label="Open one puzzle a day" />}
+        </Form>
+      )}
+    </DialogButton>
+  );
+}
+
+export async function updateChallenge(input: UpdateChallengeInput): Promise<void> {
+  await client.mutate({ mutation: UpdateChallengeDocument, variables: { input } });
+}
+
+interface SettingsButtonProps {
+  readonly challenge: ChallengeSettingsFragment;
+  readonly onChanged: () => Promise<void>;
+}
+
+export function SettingsButton({ challenge, onChanged }: SettingsButtonProps): ReactNode {
+  const { id, name, opensAt, closesAt } = challenge;
+  const navigate = useNavigate();
+
+  function save(fields: Fields): Promise<void> {
+    return updateChallenge({
+      id,
+      name: fields('name'),
+      reveal: fields('reveal') as Reveal,
+      showStandings: fields('showStandings') !== '',
+      newCode: fields('newCode') !== '',
+      // A time that was not touched is not sent, since its field has lost the seconds.
+      ...(fields('opensAt') !== toField(opensAt) && {
+        opensAt: fromField(fields('opensAt')) ?? new Date().toISOString(),
+      }),
+      ...(fields('closesAt') !== toField(closesAt) && { closesAt: fromField(fields('closesAt')) }),
+    });
+  }
+
+  async function remove(): Promise<void> {
+    await client.mutate({ mutation: DeleteChallengeDocument, variables: { id } });
+    await navigate('/challenges');
+    notify(`Deleted “${name}”.`);
+  }
+
+  return (
+    <DialogButton label="Settings">
+      {(close) => (
+        <>
+          <Form submit="Save" onSubmit={(fields) => save(fields).then(onChanged).then(close)}>
+            <TextField name="name" label="Name" required maxLength={200} defaultValue={name} />
+            <SettingsFields given={challenge} />
+            <Tick
+              name="newCode"
+              label="Replace the code. Players keep their marks, but need the new one"
+            />
+          </Form>
+          <details>
+            <summary>Delete this challenge</summary>
+            <Form submit="Delete for good" tone="danger" onSubmit={remove}>
+              <p>Its players and their marks go too. This cannot be undone.</p>
+            </Form>
+          </details>
+        </>
+      )}
+    </DialogButton>
+  );
+}
