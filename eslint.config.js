@@ -8,6 +8,7 @@ const LAYERS = [
   'common',
   'engine/puzzle',
   'engine/search',
+  'engine/mistakes',
   'engine/analysis',
   'engine/generator',
   'engine/formats',

@@ -26,6 +26,7 @@ const COMMANDS: Record<string, Record<string, Listing>> = {
       'Bring a board to a length by moving few of its jumps',
       () => import('./commands/tune.js'),
     ],
+    testcases: ['Write test cases for LeetCode 909', () => import('./commands/testcases.js')],
     draw: ['Draw a board as SVG or PNG', () => import('./commands/draw.js')],
   },
   'The server and its database:': {
