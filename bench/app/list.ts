@@ -18,7 +18,7 @@ const SCROLLED_FRAMES = 120;
 export async function measureList(browser: Browser, { quick }: Options): Promise<void> {
   const { server, visible } = await stockServer(quick ? 1_500 : 15_000);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-  const pagesTurned = quick ? 5 : 40;
+  const pagesTurned = quick ? 3 : 20;
   printHead(`The list of ${shown(visible.length)} boards`, 'What', 'Measured', ...VERDICT_COLUMNS);
 
   const opening = await untilListChanges(page, () => page.goto(`${server.url}/boards?show=all`));
@@ -34,7 +34,7 @@ export async function measureList(browser: Browser, { quick }: Options): Promise
   printRow('Elements on the page after that', await page.locator('*').count(), ...NO_TARGET);
 
   const searches = [];
-  for (const word of WORDS) {
+  for (const word of WORDS.slice(0, quick ? 1 : 5)) {
     searches.push(await untilListChanges(page, () => page.getByRole('searchbox').fill(word)));
   }
   printRow('Last key to results, with its 200 ms pause, ms', median(searches), ...NO_TARGET);

@@ -23,7 +23,7 @@ export const client = new ApolloClient({
   ),
   cache: new InMemoryCache({
     possibleTypes: {
-      Node: ['Board', 'Collection', 'User'],
+      Node: ['Board', 'Challenge', 'Collection', 'User'],
       Playable: ['Board', 'Puzzle'],
       Shareable: ['Board', 'Collection'],
     },

@@ -45,10 +45,12 @@ function Masthead(): ReactNode {
         <span>Ladderboard</span>
       </Link>
       <nav aria-label="Site">
-        <NavLink to="/new">New</NavLink>
+        <NavLink className="when-wide" to="/new">
+          New
+        </NavLink>
         <NavLink to="/boards">Boards</NavLink>
         <NavLink to="/collections">Collections</NavLink>
-        <a className="for-developers" href="/graphiql">
+        <a className="when-wide" href="/graphiql">
           GraphiQL
         </a>
         {viewer === null ? (

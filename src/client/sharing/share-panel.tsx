@@ -17,7 +17,8 @@ export function SharePanel({ id }: { id: string }): ReactNode {
 
   const target = query.data.node;
   // Whoever came by a link has only that link to pass on.
-  if (!target || target.__typename === 'User') return <Address label="Link" url={location.href} />;
+  if (target?.__typename !== 'Board' && target?.__typename !== 'Collection')
+    return <Address label="Link" url={location.href} />;
 
   const isOwner = target.owner.id === viewer?.id;
   return (
