@@ -29,13 +29,13 @@ export function useLength(puzzle: Puzzle): LengthQuery {
   const [players] = usePlayers();
   const { data, previousData, loading, error, refetch } = useQuery(GameLengthDocument, {
     ...UNCACHED,
-    variables: { puzzle: toPuzzleInput(puzzle), players },
+    variables: { puzzle: toPuzzleInput(puzzle), players, isAlone: players === 1 },
   });
   const analysis = error ? undefined : (data ?? previousData)?.puzzle.analysis;
   if (!analysis) return { loading, error, refetch };
   const length = {
     players,
-    meanRounds: analysis.race?.expectedRounds ?? null,
+    meanRounds: analysis.race ? analysis.race.expectedRounds : analysis.expectedTurns,
     meanTurns: analysis.expectedTurns,
     finishing: 1 - (1 - analysis.finishProbability) ** players,
     traps: analysis.traps,

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useTitle } from '../ui/title.js';
 import type { Draft } from './puzzle-fields.js';
 import { layoutInWords } from './words.js';
@@ -32,7 +33,7 @@ export function Heading({ draft, origin, children }: HeadingProps): ReactNode {
           <ul className="tags" aria-label="Tags">
             {tags.map((tag, index) => (
               <li key={index} dir="auto">
-                {tag}
+<Link to={`/boards?${new URLSearchParams({ show: "all", tag })}`}>{tag}</Link>
               </li>
             ))}
           </ul>

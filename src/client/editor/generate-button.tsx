@@ -1,6 +1,6 @@
 import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { lastSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { toPuzzle, toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
 import { rethrowInPlainWords } from '../board/words.js';
 import { GeneratePuzzleDocument } from '../generated/graphql.js';
@@ -17,7 +17,6 @@ const COUNT = { type: 'number', min: 1 };
 
 export function GenerateButton({ like, onGenerate }: GenerateButtonProps): ReactNode {
   const client = useApolloClient();
-  const jumps = Math.floor(lastSquare(like) / 11);
 
   async function generate(fields: Fields): Promise<void> {
     const names = ['rows', 'columns', 'ladders', 'snakes', 'moves', 'expectedTurns'];
@@ -42,8 +41,8 @@ export function GenerateButton({ like, onGenerate }: GenerateButtonProps): React
               required
               defaultValue={like.columns}
             />
-            <TextField label="Ladders" name="ladders" {...COUNT} min={0} defaultValue={jumps} />
-            <TextField label="Snakes" name="snakes" {...COUNT} min={0} defaultValue={jumps} />
+            <TextField label="Ladders" name="ladders" {...COUNT} min={0} placeholder="Any" />
+            <TextField label="Snakes" name="snakes" {...COUNT} min={0} placeholder="Any" />
           </div>
           <div className="fields">
             <TextField label="Rolls at best" name="moves" {...COUNT} placeholder="Any" />

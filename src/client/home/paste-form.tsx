@@ -1,4 +1,4 @@
-import { useState, type DragEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { decodeText } from '../../engine/formats/text/decode.js';
 import type { TextFormat } from '../../engine/formats/format.js';
@@ -8,6 +8,7 @@ import { Select, TextArea, TextField } from '../ui/form.js';
 import { attempt } from '../ui/notices.js';
 import { NO_PASTE, pasteFrom, useShowPaste, type Paste, type PasteState } from './paste.js';
 import { useArrivingPaste } from './use-arriving-paste.js';
+import { useDroppedFile } from './use-dropped-file.js';
 
 const PLACEHOLDER = '4 -> 14, 28 -> 84, 62 -> 19\n\nor a matrix, CSV, JSON, a judge’s input…';
 
@@ -37,14 +38,14 @@ export function PasteForm(): ReactNode {
   }
 
   function open(file: File | undefined): void {
-    if (file) attempt(async () => send({ ...NO_PASTE, text: decodeText(await file.bytes()) }));
+    if (!file) return;
+    attempt(async () => {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      await send({ ...NO_PASTE, text: decodeText(bytes) });
+    });
   }
 
-  function onDrop(event: DragEvent): void {
-    if (event.dataTransfer.files.length > 0) event.preventDefault();
-    open(event.dataTransfer.files[0]);
-  }
-
+  useDroppedFile(open);
   useArrivingPaste(
     (fields) => void send(pasteFrom(fields), { replace: true, overlay: fields.get('overlay') }),
   );
@@ -62,8 +63,6 @@ export function PasteForm(): ReactNode {
   return (
     <form
       className="card paste"
-      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
-      onDrop={onDrop}
       onSubmit={(event) => {
         event.preventDefault();
         if (!isBusy) void send(paste);

@@ -55,7 +55,7 @@ export function PartyPanel({ puzzle, party, standing, onChange }: PartyPanelProp
                 {each + 1}. {SEATS[each]}
               </th>
               <td>{(made.at(-1)?.to ?? startSquare(puzzle)) || 'start'}</td>
-              <td>{odds ? percent(odds[each]!) : '…'}</td>
+              <td>{odds[each]}</td>
             </tr>
           ))}
         </tbody>
@@ -88,16 +88,17 @@ function commentary(puzzle: Puzzle, { last, seat, isWon }: Standing): string {
   return `${SEATS[last.seat]} rolled ${last.move.roll}: ${outcomeInWords(puzzle, last.move)}. ${SEATS[seat]} ${next}`;
 }
 
-/** Each seat's chance. The API counts seats from the one that rolls next. */
-function useOdds(puzzle: Puzzle, { settled, seat, isWon }: Standing): number[] | undefined {
+/** Each seat's chance, in words. The API counts seats from the one that rolls next. */
+function useOdds(puzzle: Puzzle, { settled, seat, isWon }: Standing): string[] {
   const players = settled.length;
   const from = settled.map((_, place) => settled[(seat + place) % players]!);
-  const { data } = useQuery(WinOddsDocument, {
+  const { data, error } = useQuery(WinOddsDocument, {
     ...UNCACHED,
     variables: { puzzle: toPuzzleInput(puzzle), players, from },
     skip: isWon,
   });
-  if (isWon) return settled.map((_, each) => Number(each === seat));
+  if (isWon) return settled.map((_, each) => (each === seat ? 'won' : 'lost'));
   const odds = data?.puzzle.analysis?.race?.winOdds;
-  return odds?.map((_, each) => odds[(each - seat + players) % players]!);
+  if (!odds) return settled.map(() => (error ? 'unknown' : '…'));
+  return odds.map((_, each) => percent(odds[(each - seat + players) % players]!));
 }
