@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
+import { changedRules } from '../../engine/puzzle/rules.js';
 import { Analysis } from '../analysis/analysis.js';
 import { CompareRules } from '../analysis/compare-rules.js';
+import { WrongAnswers } from '../analysis/wrong-answers.js';
 import { Game } from '../play/game.js';
 import { useSolution } from '../play/use-solution.js';
 import { DialogButton } from '../ui/dialog.js';
@@ -38,6 +40,11 @@ export function BoardView({ draft }: { draft: Draft }): ReactNode {
               <DialogButton label="Compare rules">
                 {() => <CompareRules draft={draft} />}
               </DialogButton>
+              {Object.keys(changedRules(puzzle.rules)).length === 0 && (
+                <DialogButton label="Check a program’s answer">
+                  {() => <WrongAnswers puzzle={puzzle} best={solution.moves} />}
+                </DialogButton>
+              )}
             </div>
           )}
         </section>

@@ -33,7 +33,7 @@ export function Heading({ draft, origin, children }: HeadingProps): ReactNode {
           <ul className="tags" aria-label="Tags">
             {tags.map((tag, index) => (
               <li key={index} dir="auto">
-<Link to={`/boards?${new URLSearchParams({ show: "all", tag })}`}>{tag}</Link>
+                <Link to={`/boards?${new URLSearchParams({ show: 'all', tag })}`}>{tag}</Link>
               </li>
             ))}
           </ul>

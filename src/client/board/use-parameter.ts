@@ -1,8 +1,7 @@
 // What a reader has chosen is held in the address, so that a link or a reload shows the same.
 import { useLocation, useNavigate } from 'react-router';
-import type { Overlay } from '../../engine/picture/draw.js';
+import { OVERLAYS, type Overlay } from '../../engine/picture/draw.js';
 
-const OVERLAYS: readonly Overlay[] = ['NONE', 'SOLUTION', 'HEAT_MAP'];
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6];
 
 /** Undefined when the address names none of `choices`. A change leaves the page where it is. */

@@ -102,6 +102,17 @@ export function PasteForm(): ReactNode {
           {side('rows', 'Rows')}
           {side('columns', 'Columns')}
           <Select
+            label="First square"
+            value={paste.countFrom ?? ''}
+            onChange={({ target }) =>
+              change({ countFrom: target.value ? Number(target.value) : undefined })
+            }
+          >
+            <option value="">Detect it</option>
+            <option value="1">Called 1</option>
+            <option value="0">Called 0</option>
+          </Select>
+          <Select
             label="Format"
             value={paste.format ?? ''}
             onChange={({ target }) => change({ format: (target.value as TextFormat) || undefined })}

@@ -14,7 +14,12 @@ export type Paste = ReadPasteQueryVariables;
 /** Kept in the history entries of `/` and `/new`, so Back and a reload find the text again. */
 export interface PasteState {
   readonly paste?: Paste;
-  readonly reading?: { readonly format: TextFormat; readonly count: number; readonly line: number };
+  readonly reading?: {
+    readonly format: TextFormat;
+    readonly count: number;
+    readonly line: number;
+    readonly assumptions: readonly string[];
+  };
 }
 
 export const NO_PASTE: Paste = { text: '', number: 1 };
@@ -45,7 +50,7 @@ export function useShowPaste(): (paste: Paste, options?: ShowOptions) => Promise
     const { data } = await client
       .query({ ...UNCACHED, query: ReadPasteDocument, variables: paste })
       .catch(rethrowInPlainWords);
-    const { format, count, board } = data!.parsePuzzles;
+    const { format, count, assumptions, board } = data!.parsePuzzles;
     if (count === 0) throw badInput(['text'], 'There is no board in this text.');
     // The number may be left over from a longer text.
     if (!board) return show({ ...paste, number: count }, options);
@@ -58,7 +63,7 @@ export function useShowPaste(): (paste: Paste, options?: ShowOptions) => Promise
     });
     const { overlay, replace } = options;
     const search = overlay ? `?play&${new URLSearchParams({ overlay })}` : '?play';
-    const kept: PasteState = { paste, reading: { format, count, line: board.line } };
+    const kept: PasteState = { paste, reading: { format, count, assumptions, line: board.line } };
     await navigate({ pathname: '/new', search, hash }, { replace, state: { ...state, ...kept } });
   };
 }

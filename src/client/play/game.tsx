@@ -93,6 +93,7 @@ export function Game({ puzzle, solution, overlay, onOverlay }: GameProps): React
     NONE: 'Board',
     SOLUTION: solution.moves === -1 ? 'Blockage' : 'Route',
     HEAT_MAP: 'Heat map',
+    DISTANCE: 'Distance',
   };
   return (
     <div className="table-top">
