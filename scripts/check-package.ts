@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -53,6 +53,8 @@ function install(source: string): void {
 
 function checkCommand(): void {
   assert.equal(run('npx', [...LADDERBOARD, 'solve', '-'], { input: '2 -> 99' }), '2\n');
+  run('npx', [...LADDERBOARD, 'draw', '-', '--output', 'board.png'], { input: '2 -> 99' });
+  assert.equal(readFileSync(join(project, 'board.png'), 'latin1').slice(1, 4), 'PNG');
   assert.match(run('npx', [...LADDERBOARD, 'seed']), /^Stored /);
 }
 
