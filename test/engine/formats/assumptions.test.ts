@@ -46,6 +46,7 @@ it.each([
   ['rowCount = 4\ncolumnCount = 6\nplayers = 2\njumps = {4: 14}', '4x6 4>14'],
   ['ladder_in = [6, 19]\nladder_out = [27, 52]', '10x10 6>27 19>52'],
   ['dest[ 4] =  14\ndest[17] =   7', TWO_JUMPS],
+  ['from,to\n4E+00,1.4E+01\n17,7', TWO_JUMPS],
   ['L1: 4 -> 14\nS1: 17 -> 7', TWO_JUMPS],
   ['2\n17 7\n4 14', TWO_JUMPS],
   ['64\n17 7\n4 14', '8x8 4>14 17>7'],

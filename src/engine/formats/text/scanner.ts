@@ -37,6 +37,8 @@ const MAX_DIGITS = 15;
 const BULLET = /[ \t]{0,40}(?:[-*+>] |\d{1,6}[.)][ \t]|\(\d{1,6}\) )/y;
 const BULLET_AT_START = new RegExp(`^${BULLET.source}`);
 const FRACTION = /\.(?:\d{1,40}(?:e[-+]?\d{1,3})?|(?!\.))/iy;
+/** As a spreadsheet writes it. Without the sign, the letter may be a slip. */
+const EXPONENT = /e\+\d{1,3}/iy;
 const REST_OF_TOKEN = /(?!(?:st|nd|rd|th)\b)\w{1,40}/y;
 const UNDERSCORE = 95;
 const WORD = /[a-z_\xc0-\u1fff\u3040-\ud7ff](?:[\w\xc0-\u1fff\u3040-\ud7ff]|'(?=[a-z])){0,99}/iy;
@@ -199,7 +201,8 @@ export class Scanner {
     if (mayNameSize && this.takeSize()) return 'size';
     this.end = end;
     this.value = isNegative ? -value : value;
-    if (after === '.' && this.take(FRACTION)) this.value = toNumber(this.text, this.line);
+    const tail = after === '.' ? FRACTION : after === 'E' || after === 'e' ? EXPONENT : undefined;
+    if (tail && this.take(tail)) this.value = toNumber(this.text, this.line);
     if (this.runsOn()) throw this.unexpected('where a number belongs; write it in digits alone.');
     return 'number';
   }
