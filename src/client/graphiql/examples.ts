@@ -37,7 +37,10 @@ export async function* sendWithExamples(
     if (!maker) continue;
     const step = { ...request, operationName: maker };
     for await (const made of sendWithExamples(send, step, [...waiting, name])) {
-      if (!made.ok) return yield made;
+      if (!made.ok) {
+        yield made;
+        return;
+      }
       ranFirst[maker] = made.body as ExecutionResult;
       variables[name] = valueUnder(name, ranFirst[maker].data);
     }
@@ -58,7 +61,10 @@ async function* responsesTo(
   request: TransportRequest,
 ): AsyncGenerator<TransportResponse> {
   const sent = send(request);
-  if (sent instanceof Promise) return yield await sent;
+  if (sent instanceof Promise) {
+    yield await sent;
+    return;
+  }
   const events = sent[Symbol.asyncIterator]();
   // A generator that waits for an event cannot be ended from outside.
   request.signal?.addEventListener('abort', () => void events.return?.());

@@ -23,11 +23,11 @@ export function skipped(what: string, line: number): string {
   return `Skipped ${what} on line ${line}.`;
 }
 
-const MOST_TOLD = 20;
+export const MOST_TOLD = 20;
 
-/** Each once, and not so many that nobody reads them. */
+/** Each once, those that change the answer first, and not so many that nobody reads them. */
 export function shortList(assumptions: ReadonlySet<string>): string[] {
-  const told = [...assumptions].slice(0, MOST_TOLD);
-  const others = assumptions.size - told.length;
-  return others > 0 ? [...told, `There are ${others} more guesses like these.`] : told;
+  const rank = (assumption: string): number => Number(topicOf(assumption) === 'text');
+  const told = [...assumptions].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_TOLD);
+  return assumptions.size > MOST_TOLD ? [...told, 'There are more guesses like these.'] : told;
 }

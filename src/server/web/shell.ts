@@ -14,7 +14,7 @@ export interface Shell {
   readonly data?: Markup;
 }
 
-export interface Preview {
+interface Preview {
   readonly path: string;
   readonly description: string;
   readonly imagePath?: string;

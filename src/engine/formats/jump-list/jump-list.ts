@@ -1,6 +1,6 @@
 import { jumpKind, listJumps, type JumpKind, type Puzzle } from '../../puzzle/puzzle.js';
 import { countOf } from '../../../common/wording.js';
-import { skipped } from '../assumptions.js';
+import { MOST_TOLD, skipped } from '../assumptions.js';
 import { DISTANCES_ADVICE } from '../lookalikes.js';
 import { takeSizeLine } from './size-line.js';
 import { isSetting, WordChecks } from './words.js';
@@ -100,7 +100,7 @@ class BoardReader {
     if (token === 'word') return this.readWord(meaningOf(scanner.text));
     if (token === 'title' && scanner.title!.hasNumbers) {
       if (this.hasContent) throw scanner.unexpected(`among the jumps; ${HOW_TO_WRITE}`);
-      this.draft.assumptions.push(skipped(`the title ${quote(scanner.text)}`, scanner.line));
+      this.noteSkipped('title');
     }
     if (token === 'other' && scanner.text === '+' && scanner.ahead(/\d/y)) {
       throw scanner.unexpected(`before a number, which makes it a distance; ${DISTANCES_ADVICE}`);
@@ -121,6 +121,13 @@ class BoardReader {
     }
     if (this.labelsBelowBarePair) takeSizeLine(this.draft, this.labelsBelowBarePair);
     return this.draft;
+  }
+
+  private noteSkipped(what: string): void {
+    const { text, line } = this.scanner;
+    const { assumptions } = this.draft;
+    if (assumptions.length <= MOST_TOLD)
+      assumptions.push(skipped(`the ${what} ${quote(text)}`, line));
   }
 
   private stateSize(size: StatedSize): void {
@@ -144,7 +151,7 @@ class BoardReader {
     const { isKnown, isLabel, isPlural, kind, senses } = meaning;
     this.words.check(meaning, this.pairing.isWaiting);
     if (!this.pairing.isWaiting && isSetting(scanner, meaning)) {
-      this.draft.assumptions.push(skipped(`the setting ${quote(scanner.text)}`, scanner.line));
+      this.noteSkipped('setting');
       this.nextIsNoSquare = true;
     }
     line.hasUnknownWord = !isLabel && (line.hasUnknownWord || !isKnown);
