@@ -39,7 +39,8 @@ export const noPubSub: PubSub = { publish: needsSocket, subscribe: needsSocket }
 function Live(type: ClassType, description: string): MethodDecorator {
   return Subscription(() => type, {
     nullable: true,
-    complexity: PRICES.lookUp,
+    // Less than a look-up: there is one in an operation, and its row is read once for many subscribers.
+    complexity: PRICES.computed,
     description,
     subscribe: needsSocket,
   });

@@ -6,8 +6,9 @@ import type { ReadStamps } from '../../store/stamps.js';
 import type { Backend } from '../backend.js';
 
 const POLL_EVERY_MS = 250;
-/** Each that wakes runs an operation, so other requests get their turn between groups of this size. */
-const WOKEN_AT_ONCE = 10;
+/** Each that wakes runs an operation. A group shares its statements, and other requests pass between groups. */
+const WOKEN_AT_ONCE = 25;
+const BETWEEN_GROUPS_MS = 12;
 
 /** Notes that a reply depends on a thing. Call it before reading the thing, or a change could be missed. */
 export type Watch = (kind: ReadStamps, id: string) => Promise<void>;
@@ -58,8 +59,9 @@ export class Watcher {
 class Poller {
   private readonly waiters = new Set<Waiter>();
   private isPolling = false;
+  private lastPolled = new Map<string, string>();
 
-  readonly stampOf = batched(async (ids: readonly string[]) => {
+  private readonly readOne = batched(async (ids: readonly string[]) => {
     const stamps = await this.read(this.backend.database, ids);
     return ids.map((id) => stamps.get(id));
   });
@@ -68,6 +70,11 @@ class Poller {
     private readonly backend: Backend,
     private readonly read: ReadStamps,
   ) {}
+
+  /** The last poll's will do, since an older stamp costs one more run at worst. */
+  async stampOf(id: string): Promise<string | undefined> {
+    return this.lastPolled.get(id) ?? this.readOne(id);
+  }
 
   /** Gives a function that removes it. */
   add(waiter: Waiter): () => void {
@@ -86,6 +93,7 @@ class Poller {
       });
     }
     this.isPolling = false;
+    this.lastPolled = new Map();
   }
 
   /** Gives the pause before the next, which keeps polling to a third of a connection's time. */
@@ -97,9 +105,10 @@ class Poller {
       waiters.map(({ id }) => id),
     );
     const tookMs = performance.now() - started;
+    this.lastPolled = stamps;
     const due = waiters.filter(({ id, stamp }) => stamps.get(id) !== stamp);
     for (const [index, { wake }] of due.entries()) {
-      if (index > 0 && index % WOKEN_AT_ONCE === 0) await sleep(1);
+      if (index > 0 && index % WOKEN_AT_ONCE === 0) await sleep(BETWEEN_GROUPS_MS);
       wake();
     }
     return Math.max(POLL_EVERY_MS, 2 * tookMs);
