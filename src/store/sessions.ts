@@ -9,7 +9,7 @@ export interface Session {
   readonly lastUsedAt: Date;
 }
 
-export interface SignInLink {
+interface SignInLink {
   readonly secretHash: string;
   readonly ownerId: string;
   readonly expiresAt: Date;

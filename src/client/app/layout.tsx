@@ -50,6 +50,7 @@ function Masthead(): ReactNode {
         </NavLink>
         <NavLink to="/boards">Boards</NavLink>
         <NavLink to="/collections">Collections</NavLink>
+        <NavLink to="/challenges">Challenges</NavLink>
         <a className="when-wide" href="/graphiql">
           GraphiQL
         </a>

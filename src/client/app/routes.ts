@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { RouteObject } from 'react-router';
 import { boardRoutes, embedRoute } from '../board/routes.js';
+import { challengeRoutes } from '../challenges/routes.js';
 import { Loading, NotFound } from '../ui/states.js';
 import { Crashed } from './crashed.js';
 import { Layout } from './layout.js';
@@ -12,6 +13,7 @@ function screen(path: string, load: () => Promise<ComponentType>): RouteObject {
 
 const screens: RouteObject[] = [
   ...boardRoutes,
+  ...challengeRoutes,
   screen('/boards', async () => (await import('../boards/boards-page.js')).BoardsPage),
   screen('/b/:id/history', async () => (await import('../history/history-page.js')).HistoryPage),
   screen('/trash', async () => (await import('../history/trash-page.js')).TrashPage),

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { useViewer } from '../account/session.js';
 import { deleteBoards } from '../boards/delete-boards.js';
+import { NewChallengeButton } from '../challenges/settings.js';
 import { AddToCollectionButton } from '../collections/add-to-collection.js';
 import { draftLocation } from '../editor/draft-address.js';
 import { ForkBoardDocument, type BoardFieldsFragment } from '../generated/graphql.js';
@@ -57,6 +58,7 @@ export function BoardActions({ board, draft, token }: BoardActionsProps): ReactN
       </Link>
       <ShareButton id={id} />
       <AddToCollectionButton boardIds={[id]} />
+      <NewChallengeButton sourceId={id} name={board.name} />
       {copy}
       <Link className="button" to={`/b/${id}/history`}>
         History

@@ -1,6 +1,6 @@
 import type { HandedInFragment } from '../generated/graphql.js';
 
-export type Judged = Pick<HandedInFragment, 'puzzle' | 'finished' | 'optimal'>;
+type Judged = Pick<HandedInFragment, 'puzzle' | 'finished' | 'optimal'>;
 
 /** A sign as well as a colour, for those who cannot tell the colours apart. */
 export const MARKS = {

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
 import { refreshScreen } from '../api/client.js';
 import { BoardCard } from '../boards/board-card.js';
+import { NewChallengeButton } from '../challenges/settings.js';
 import type { CollectionViewFragment } from '../generated/graphql.js';
 import { Pager } from '../lists/pager.js';
 import { SelectionBar, useSelection } from '../lists/selection.js';
@@ -55,6 +56,9 @@ export function CollectionView({ collection, token }: CollectionViewProps): Reac
         {canEdit && <EditButton collection={collection} />}
         {boards.totalCount > 0 && <DownloadButton path={path} />}
         <ForkButton id={id} token={token} />
+        {canEdit && boards.totalCount > 0 && (
+          <NewChallengeButton sourceId={id} name={collection.name} />
+        )}
       </div>
       {canEdit && <HiddenBoards collection={collection} />}
       <Members collection={collection} token={token} path={path} canEdit={canEdit} />
