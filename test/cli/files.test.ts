@@ -47,7 +47,7 @@ describe('for those who teach', () => {
     const purposes = await outputOf('testcases --count 3 --output cases', { cwd });
     expect(purposes).toMatch(/^01: Catches CHAINS_JUMPS.+\n02: .+\n03: .+\n$/);
     const answer = readFileSync(join(cwd, 'cases/03.out'), 'utf8');
-    const printed = await outputOf('solve cases/03.in --wrong-answers', { cwd });
+    const { stdout: printed } = await run('solve cases/03.in --wrong-answers', { cwd });
     expect(printed.startsWith(answer)).toBe(true);
     expect(printed).toContain('by AVOIDS_SNAKES: This solver never');
   });

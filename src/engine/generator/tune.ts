@@ -27,7 +27,7 @@ export interface TuneRequest {
   readonly keep?: readonly number[] | null;
 }
 
-export interface JumpChange {
+interface JumpChange {
   readonly before: Jump;
   readonly after: Jump;
 }

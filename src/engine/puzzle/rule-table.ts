@@ -22,8 +22,8 @@ export interface Rules {
 
 export const STARTS = ['FIRST_SQUARE', 'OFF_BOARD'] as const;
 export const OVERSHOOTS = ['STAY', 'BOUNCE', 'WIN'] as const;
-export type Start = (typeof STARTS)[number];
-export type Overshoot = (typeof OVERSHOOTS)[number];
+type Start = (typeof STARTS)[number];
+type Overshoot = (typeof OVERSHOOTS)[number];
 export type StreakPenalty = 'BACK_TO_START' | 'UNDO_TURN' | 'LOSE_ROLL' | 'END_TURN';
 export type RuleName = keyof Rules;
 

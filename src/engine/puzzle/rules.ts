@@ -3,7 +3,7 @@ import { countOf } from '../../common/wording.js';
 import { resolveHouseRules } from './house-rules.js';
 import { RULE_NAMES, RULES, type Rule, type RuleName, type Rules } from './rule-table.js';
 
-export { OVERSHOOTS, STARTS, type Overshoot, type Rules, type Start } from './rule-table.js';
+export { OVERSHOOTS, STARTS, type Rules } from './rule-table.js';
 
 /** A rule left out is inherited; a null one is LeetCode 909's. */
 export type RulesInput = { readonly [Name in keyof Rules]?: Rules[Name] | null };
