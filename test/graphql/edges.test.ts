@@ -41,7 +41,7 @@ describe('every list', () => {
         return `p${index}: ${template.replace('ARGS', text).replace('PAGE', PAGE).replace('"BOARD"', `"${boardIds[4]}"`)}`;
       });
       const data = await ann.data(`{ ${fields.join(' ')} }`);
-      return Object.values<any>(data).map((value) => value.boards ?? value.collections ?? value);
+      return Object.values(data).map((value) => value.boards ?? value.collections ?? value);
     }
     const [{ edges: all }] = await pages([{ first: 10 }]);
     expect(all.length).toBeGreaterThanOrEqual(3);
@@ -154,7 +154,7 @@ describe('around a board', () => {
     });
     const around = async (client, boardId) => {
       const selection = `previousBoard(id: "${boardId}") { id } nextBoard(id: "${boardId}") { id }`;
-      return Object.values<any>(await client.collection(id, selection)).map((board) => board?.id);
+      return Object.values(await client.collection(id, selection)).map((board) => board?.id);
     };
     expect(await around(ann, hidden)).toEqual([first, last]);
     expect(await around(bob, first)).toEqual([undefined, last]);

@@ -26,7 +26,7 @@ it('reads a page of collections in as many statements for 100 as for 4', async (
   async function statementsFor(first) {
     const reader = await ownApi({ ...ACCOUNTS, DATABASE_URL: writer.databaseUrl });
     const ann = await reader.signIn('ann');
-    await reader.backend.puzzles.sweep();
+    await reader.backend.upkeep.settled();
     reader.statements.length = 0;
     const { collections } = await ann.data(PAGE, { first });
     expect(

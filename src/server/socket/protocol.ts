@@ -1,5 +1,5 @@
 // graphql-ws speaks the protocol. `Connection` reads and runs each operation.
-import { parse, type ExecutionResult, type FormattedExecutionResult } from 'graphql';
+import { parse, type ExecutionResult } from 'graphql';
 import { CloseCode, makeServer } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { schema } from '../../graphql/schema.js';
@@ -21,7 +21,7 @@ const protocol = makeServer<Record<string, unknown>, Connection>({
   }),
   subscribe: ({ rootValue }) => rootValue as AsyncGenerator<ExecutionResult>,
   // Its errors are as the client should get them already.
-  onNext: (_context, _id, _payload, _args, reply) => reply as FormattedExecutionResult,
+  onNext: (_context, _id, _payload, _args, reply) => reply,
 });
 
 export function serveProtocol(connection: Connection): void {
