@@ -57,7 +57,7 @@ function Sheet(props: BoardProps & { readonly canScroll: boolean }): ReactNode {
   const [, viewBox, width, height] = /viewBox="([^"]*)" width="(\d+)" height="(\d+)"/.exec(svg)!;
   return (
     <>
-      {lacksOverlay && <p className="notice">This board is too tangled for a heat map.</p>}
+      {lacksOverlay && <p className="notice">This board is too tangled for that picture.</p>}
       <div className="viewport" role="group" aria-label="The board" tabIndex={canScroll ? 0 : -1}>
         <div className="sheet">
           <div className="picture" dangerouslySetInnerHTML={html} />

@@ -39,7 +39,7 @@ export function Heading({ draft, origin, children }: HeadingProps): ReactNode {
           </ul>
         )}
       </div>
-      <div className="buttons">{children}</div>
+      <div className="buttons actions">{children}</div>
     </header>
   );
 }

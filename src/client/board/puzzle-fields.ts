@@ -17,7 +17,7 @@ import type { BoardFieldsFragment, PuzzleInput } from '../generated/graphql.js';
 export const UNCACHED = { fetchPolicy: 'no-cache' } as const;
 
 /** What the fragment `PuzzleFields` selects. */
-export interface PuzzleFields extends Size {
+interface PuzzleFields extends Size {
   readonly jumps: readonly Jump[];
   readonly rules: RulesInput;
 }

@@ -18,7 +18,12 @@ function useParameter<Value extends string | number>(
     parameters.set(name, written(value));
     void navigate(
       { search: `?${parameters}`, hash: location.hash },
-      { replace: true, preventScrollReset: true, flushSync: true, state: location.state },
+      {
+        replace: true,
+        preventScrollReset: true,
+        flushSync: true,
+        state: location.state as unknown,
+      },
     );
   }
   return [choices.find((choice) => written(choice) === written(parameters.get(name))), set];

@@ -21,7 +21,7 @@ interface DraftState {
 /** Browsers refuse addresses of about twice this length. */
 const MAX_FRAGMENT_LENGTH = 1_000_000;
 
-export function writeDraft({ puzzle, name, description, tags, version }: AddressedDraft): string {
+function writeDraft({ puzzle, name, description, tags, version }: AddressedDraft): string {
   const jumps = listJumps(puzzle).map(({ from, to }) => `${from}-${to}`);
   const parameters = [
     ['size', `${puzzle.rows}x${puzzle.columns}`],

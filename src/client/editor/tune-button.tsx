@@ -79,7 +79,7 @@ function Tuner({ puzzle, onAccept }: TuneProps): ReactNode {
             <ul className="rules" aria-label="Changes">
               {proposal.changes.map(({ before, after }) => (
                 <li key={before.from}>
-                  The {jumpInWords(before)} goes from {after.from} to {after.to}.
+                  The {jumpInWords(before)} will go from {after.from} to {after.to}.
                 </li>
               ))}
             </ul>

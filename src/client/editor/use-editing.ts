@@ -6,7 +6,7 @@ import { inPlainWords } from '../board/words.js';
 /** Makes a change, which `report` puts in words. Says whether it was allowed. */
 export type Edit = (change: () => Puzzle, report: string) => boolean;
 
-export interface Editing {
+interface Editing {
   readonly edit: Edit;
   /** What was last done. */
   readonly report?: string;

@@ -5,7 +5,7 @@ import { Transition } from '../../engine/puzzle/transition.js';
 import { solveFromState, type Solution } from '../../engine/search/search.js';
 import { moveInWords, placeInWords } from './move-words.js';
 
-export interface Verdict {
+interface Verdict {
   readonly tone: 'plain' | 'good' | 'poor';
   readonly text: string;
 }

@@ -6,7 +6,7 @@ import { faceChances, type Rules } from '../../engine/puzzle/rules.js';
 import { Transition } from '../../engine/puzzle/transition.js';
 
 /** The face of each die. */
-export type Throw = readonly number[];
+type Throw = readonly number[];
 
 export interface Party {
   readonly players: number;
