@@ -1,6 +1,6 @@
 import { open } from 'node:fs/promises';
 import { limitExceeded } from '../common/refusal.js';
-import { parseBoards, type ParsedFile, type ParseOptions } from '../engine/formats/parse.js';
+import { parseBoards, type ParsedFile } from '../engine/formats/parse.js';
 import { decodeText } from '../engine/formats/text/decode.js';
 import { rulesOf, type ReadingFlags } from './board-flags.js';
 import { at } from './failure.js';
@@ -22,10 +22,7 @@ export interface InputFile extends ParsedFile {
 export type InputBoard = InputFile['boards'][number];
 
 /** Every board of a file or of standard input, or a refusal that names the file. */
-export async function readBoards(
-  path: string,
-  flags: ReadingFlags & Pick<ParseOptions, 'countFrom'>,
-): Promise<InputFile> {
+export async function readBoards(path: string, flags: ReadingFlags): Promise<InputFile> {
   const source = path === STANDARD_INPUT ? 'standard input' : path;
   const bytes = await readBytes(path, source).catch(refuseFileError(`read ${source}`));
   const { format, rows, columns, countFrom } = flags;

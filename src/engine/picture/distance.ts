@@ -17,8 +17,8 @@ export function distanceLayers(puzzle: Puzzle, palette: Palette): Layers {
   const heading = 'Least rolls to each square';
   const detail =
     toFinish === undefined
-      ? 'No game can finish. Unmarked squares are never rested on.'
-      : `The finish takes ${countOf(toFinish, 'roll')}. Unmarked squares are not rested on.`;
+      ? 'No game can finish. No token rests on the unmarked squares.'
+      : `The finish takes ${countOf(toFinish, 'roll')}. No token rests on an unmarked square by then.`;
   return {
     paintOf(square) {
       const rolls = rollsTo.get(square);
