@@ -1,22 +1,29 @@
 import { extname } from 'node:path';
 import { badInput } from '../common/refusal.js';
 
+type Endings<Format> = Readonly<Record<string, Format>>;
+
 /** These say nothing of what a file holds. */
 const NEUTRAL = /^(?:|\.txt|\.out|\.tmp|\.bak|\.[^a-z].*)$/;
 
-/** The format that a file's name asks for, if any. One that the command cannot write is refused. */
-export function formatOfFile<Format extends string>(
+/** The format that a file's name asks for, if any. */
+export function formatOfFile<Format>(
   path: string | undefined,
-  byEnding: Readonly<Record<string, Format>>,
-  otherwise = '',
+  byEnding: Endings<Format>,
 ): Format | undefined {
-  const name = path?.toLowerCase() ?? '';
-  const endings = Object.keys(byEnding);
-  const ending = endings.find((candidate) => name.endsWith(candidate));
-  if (ending) return byEnding[ending];
-  if (NEUTRAL.test(extname(name))) return undefined;
+  return Object.entries(byEnding).find(([ending]) => path?.toLowerCase().endsWith(ending))?.[1];
+}
+
+export function refuseOtherEndings(
+  path: string | undefined,
+  byEnding: Endings<string>,
+  otherwise = '',
+): void {
+  const extension = extname(path ?? '').toLowerCase();
+  if (formatOfFile(path, byEnding) || NEUTRAL.test(extension)) return;
+  const endings = Object.keys(byEnding).join(', ');
   throw badInput(
     ['output'],
-    `Cannot write a ${extname(name)} file; end its name with one of ${endings.join(', ')}${otherwise}.`,
+    `Cannot write a ${extension} file; end its name with one of ${endings}${otherwise}.`,
   );
 }

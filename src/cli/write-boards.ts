@@ -33,7 +33,7 @@ export function addWritingFlags(command: Command): Command {
     .addOption(outputOption());
 }
 
-const ENDINGS = {
+export const ENDINGS = {
   '.json': 'JSON',
   '.csv': 'CSV',
   '.leetcode.txt': 'LEETCODE',
@@ -43,7 +43,7 @@ const ENDINGS = {
 export function printBoards(stream: BoardStream, flags: WritingFlags): Promise<void> {
   const { json, output } = flags;
   const asked = json ? 'JSON' : flags.to;
-  const to = asked ?? formatOfFile(output, ENDINGS, ', or give --to') ?? 'JSON';
+  const to = asked ?? formatOfFile(output, ENDINGS) ?? 'JSON';
   const boards = to === 'JSON' ? stream.boards : warnOfLostRules(stream.boards, to);
   return printTo(output, streamBoards({ ...stream, boards }, to));
 }

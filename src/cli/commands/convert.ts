@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { examples } from '../flags.js';
 import { readBoards } from '../input.js';
-import { addWritingFlags, printBoards, type WritingFlags } from '../write-boards.js';
+import { refuseOtherEndings } from '../output-format.js';
+import { addWritingFlags, ENDINGS, printBoards, type WritingFlags } from '../write-boards.js';
 
 export function define(command: Command): void {
   command
@@ -18,5 +19,6 @@ export function define(command: Command): void {
 }
 
 async function convert(path: string, flags: ReadingFlags & WritingFlags): Promise<void> {
+  if (!flags.to && !flags.json) refuseOtherEndings(flags.output, ENDINGS, ', or give --to');
   await printBoards(await readBoards(path, flags), flags);
 }

@@ -9,7 +9,7 @@ import { at } from '../failure.js';
 import { refuseFileError } from '../file-error.js';
 import { choiceOption, count, examples, outputOption, type OutputFlag } from '../flags.js';
 import { placeOf, readBoards, type InputFile } from '../input.js';
-import { formatOfFile } from '../output-format.js';
+import { formatOfFile, refuseOtherEndings } from '../output-format.js';
 import { printTo } from '../output.js';
 import { timeBudget } from '../time-budget.js';
 
@@ -38,7 +38,9 @@ export function define(command: Command): void {
 
 async function draw(path: string, flags: DrawFlags): Promise<void> {
   const { output } = flags;
-  const format = formatOfFile(output, { '.svg': 'SVG', '.png': 'PNG' });
+  const endings = { '.svg': 'SVG', '.png': 'PNG' };
+  refuseOtherEndings(output, endings);
+  const format = formatOfFile(output, endings);
   const file = await readBoards(path, flags);
   const index = at(file.source, () => chooseBoard(file, flags.board));
   const { name, puzzle } = file.boards[index]!;
