@@ -52,6 +52,7 @@ it("see each other's writes, revocations and results at once", async () => {
   expect(await seen()).toEqual([false, false]);
 
   const { viewer } = await there.data('{ viewer { apiTokens { id } } }');
+  await here.mutate('createApiToken', { label: 'Another way in' });
   await here.mutate('revokeApiToken', viewer.apiTokens[0]);
   expect((await there.error('{ viewer { id } }')).code).toBe('UNAUTHENTICATED');
 });
