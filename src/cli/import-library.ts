@@ -47,7 +47,7 @@ export async function importLibrary(path: string, flags: AccountFlag & JsonFlag)
   const settings = operatorSettings();
   showProgress(`Reading ${path}`);
   let total = 0;
-  for await (const _item of itemsIn(path)) total++;
+  for (const items = itemsIn(path); !(await items.next()).done;) total++;
 
   await withBackend(settings, async (backend) => {
     const accountId = await requireAccount(backend, flags.account);

@@ -63,7 +63,7 @@ export class Upkeep {
   private async catchUp(): Promise<void> {
     const { database } = this.parts;
     while (this.timer) {
-      const boards = await readUngraded(database.prisma);
+      const boards = await readUngraded(database);
       if (boards.length === 0) return;
       const grades = await this.grade([
         ...new Set(boards.filter(isGradable).map(({ hash }) => hash)),

@@ -4,7 +4,7 @@ import type { Grade } from '../engine/analysis/difficulty.js';
 import type { Board as BoardRow } from './generated/sqlite/client.js';
 import { ROWS_PER_STATEMENT } from './batching.js';
 import { indexBoards, reindexTags, reindexWords, searchedText } from './board-index.js';
-import type { Transaction } from './database.js';
+import type { Database, Transaction } from './database.js';
 import { foldText } from './fold-text.js';
 import { isId } from './ids.js';
 import { insertRows } from './insert-rows.js';
@@ -38,12 +38,12 @@ export async function readBoards(
 
 /** The owner's boards that have any of these names, in any letter case. */
 export async function readBoardsNamed(
-  tx: Transaction,
+  { prisma }: Database,
   ownerId: string,
   names: readonly string[],
 ): Promise<Board[]> {
   return (
-    await tx.board.findMany({ where: { ownerId, nameKey: { in: names.map(foldText) } } })
+    await prisma.board.findMany({ where: { ownerId, nameKey: { in: names.map(foldText) } } })
   ).map(toBoard);
 }
 
@@ -106,8 +106,8 @@ export async function correctMoves(tx: Transaction, hash: string, moves: number)
 }
 
 /** A few boards that have no grade, and so no words in the index. */
-export async function readUngraded(tx: Transaction): Promise<Board[]> {
-  const rows = await tx.board.findMany({
+export async function readUngraded({ prisma }: Database): Promise<Board[]> {
+  const rows = await prisma.board.findMany({
     where: { difficulty: null },
     orderBy: { id: 'desc' },
     take: ROWS_PER_STATEMENT,

@@ -1,7 +1,7 @@
 // The earlier versions of boards. A board's present version is in its own row.
 import type { Prisma, Revision as RevisionRow } from './generated/sqlite/client.js';
 import { chunksOf } from './batching.js';
-import type { Transaction } from './database.js';
+import type { Database, Transaction } from './database.js';
 import { insertRows } from './insert-rows.js';
 import type { Board, Revision } from './model.js';
 import { releasePuzzles } from './puzzles.js';
@@ -47,19 +47,23 @@ export async function keepRevisions(tx: Transaction, boards: readonly Board[]): 
 
 /** Newest first, from the version before `below`. */
 export async function readRevisions(
-  tx: Transaction,
+  { prisma }: Database,
   boardId: string,
   below: number,
   take: number,
 ): Promise<Revision[]> {
   const where = { boardId, version: { lt: below } };
-  return (await tx.revision.findMany({ where, orderBy: { version: 'desc' }, take })).map(
+  return (await prisma.revision.findMany({ where, orderBy: { version: 'desc' }, take })).map(
     toRevision,
   );
 }
 
-export function countRevisions(tx: Transaction, boardId: string, below: number): Promise<number> {
-  return tx.revision.count({ where: { boardId, version: { lt: below } } });
+export function countRevisions(
+  { prisma }: Database,
+  boardId: string,
+  below: number,
+): Promise<number> {
+  return prisma.revision.count({ where: { boardId, version: { lt: below } } });
 }
 
 export async function forgetRevisions(

@@ -58,7 +58,7 @@ export async function putInTrash(tx: Transaction, boards: readonly Board[]): Pro
 
 /** The last deleted first. */
 export async function readTrash(
-  tx: Transaction,
+  { prisma }: Database,
   ownerId: string,
   take: number,
   after?: { readonly deletedAt: Date; readonly id: string },
@@ -67,7 +67,7 @@ export async function readTrash(
     deletedAt: { lte: after.deletedAt },
     NOT: { deletedAt: after.deletedAt, id: { gte: after.id } },
   };
-  const rows = await tx.deletedBoard.findMany({
+  const rows = await prisma.deletedBoard.findMany({
     where: { AND: [trashOf(ownerId), beyond ?? {}] },
     orderBy: [{ deletedAt: 'desc' }, { id: 'desc' }],
     take,
@@ -75,8 +75,8 @@ export async function readTrash(
   return rows.map(toDeletedBoard);
 }
 
-export function countTrash(tx: Transaction, ownerId: string): Promise<number> {
-  return tx.deletedBoard.count({ where: trashOf(ownerId) });
+export function countTrash({ prisma }: Database, ownerId: string): Promise<number> {
+  return prisma.deletedBoard.count({ where: trashOf(ownerId) });
 }
 
 /** Those that are in a trash, by id. */
@@ -111,12 +111,15 @@ export async function forgetDeleted(tx: Transaction, boardIds: readonly string[]
   }
 }
 
-export async function forgetTrashOf(tx: Transaction, ownerId: string): Promise<void> {
+/** Resolves to how many boards it listed. */
+export async function forgetTrashOf(tx: Transaction, ownerId: string): Promise<number> {
+  const count = await tx.deletedBoard.count({ where: trashOf(ownerId) });
   const found = await tx.deletedBoard.findMany({ where: { ownerId }, select: { id: true } });
   await forgetDeleted(
     tx,
     found.map(({ id }) => id),
   );
+  return count;
 }
 
 /** Forgets the boards whose time is up, in small steps so that writers get in between. */

@@ -174,6 +174,25 @@ describe('a player', () => {
     });
   });
 
+  it('is turned away from a challenge of 2,000', async () => {
+    const { id: challengeId, code, join } = await setUp();
+    const data = Array.from({ length: 1_999 }, (_, at) => `${challengeId} ${at}`).map((id) => ({
+      id,
+      challengeId,
+      name: id,
+      nameKey: id,
+      secretHash: id,
+      marks: '{}',
+      standing: '',
+    }));
+    await api.prisma.player.createMany({ data });
+    await join('Last');
+    expect(await api.refusal('joinChallenge', { code, name: 'Late' })).toMatchObject({
+      code: 'LIMIT_EXCEEDED',
+    });
+    expect(await api.prisma.player.count({ where: { challengeId } })).toBe(2_000);
+  });
+
   it('is told whether a game was a shortest, and its first mistake once they are done', async () => {
     const player = await (await setUp()).join('Pia');
     expect(await player.submit([1])).toEqual({

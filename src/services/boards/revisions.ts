@@ -15,14 +15,15 @@ export function listRevisions(
   board: Board,
   request: PageRequest,
 ): Listing<Revision> {
-  const { prisma } = caller.backend.database;
+  const { database } = caller.backend;
   const isOwner = owns(caller, board);
   return plainListing(caller, request, {
     scope: `${board.id}:revisions`,
     keyType: 'number',
     cursorOf: ({ version }) => ({ key: version, id: board.id }),
     lengthOf: (revision) => revision.description?.length,
-    count: async () => (isOwner ? 1 + (await countRevisions(prisma, board.id, board.version)) : 0),
+    count: async () =>
+      isOwner ? 1 + (await countRevisions(database, board.id, board.version)) : 0,
     async read(limit, after) {
       if (!isOwner) return [];
       const below = Number(after?.key ?? Infinity);
@@ -30,7 +31,7 @@ export function listRevisions(
       if (board.version === 1) return present;
       return [
         ...present,
-        ...(await readRevisions(prisma, board.id, Math.min(below, board.version), limit)),
+        ...(await readRevisions(database, board.id, Math.min(below, board.version), limit)),
       ];
     },
   });
@@ -55,7 +56,7 @@ export function revertBoard(caller: Caller, request: RevertRequest): Promise<Boa
     const [revision] =
       toVersion >= board.version
         ? [presentRevision(board)]
-        : await readRevisions(caller.backend.database.prisma, board.id, toVersion + 1, 1);
+        : await readRevisions(caller.backend.database, board.id, toVersion + 1, 1);
     if (revision?.version !== toVersion) {
       throw new Refusal(
         'NOT_FOUND',

@@ -22,18 +22,18 @@ import { quotaBytesOf, renamed } from './new-board.js';
 
 /** The viewer's deleted boards, the last deleted first. */
 export function listTrash(caller: Caller, request: PageRequest): Listing<DeletedBoard> {
-  const { prisma } = caller.backend.database;
+  const { database } = caller.backend;
   const ownerId = privateOf(caller);
   return plainListing<DeletedBoard>(caller, request, {
     scope: 'trash',
     keyType: 'time',
     cursorOf: ({ board, deletedAt }) => ({ key: deletedAt.getTime(), id: board.id }),
     lengthOf: ({ board }) => board.description?.length,
-    count: async () => (ownerId ? countTrash(prisma, ownerId) : 0),
+    count: async () => (ownerId ? countTrash(database, ownerId) : 0),
     read: async (limit, after) =>
       ownerId
         ? readTrash(
-            prisma,
+            database,
             ownerId,
             limit,
             after && { deletedAt: new Date(after.key), id: after.id },
@@ -98,9 +98,5 @@ async function withLiveOrigins(tx: Transaction, boards: readonly Board[]): Promi
 /** Resolves to how many boards it held. */
 export async function emptyTrash(caller: Caller): Promise<number> {
   const ownerId = requireViewer(caller);
-  return caller.backend.database.write(ownerId, async (tx) => {
-    const count = await countTrash(tx, ownerId);
-    await forgetTrashOf(tx, ownerId);
-    return count;
-  });
+  return caller.backend.database.write(ownerId, (tx) => forgetTrashOf(tx, ownerId));
 }

@@ -46,15 +46,15 @@ export async function findOwnChallenge(caller: Caller, id: string): Promise<Chal
 
 /** The viewer's own, newest first. */
 export function listChallenges(caller: Caller, request: PageRequest): Listing<Challenge> {
-  const { prisma } = caller.backend.database;
+  const { database } = caller.backend;
   const ownerId = privateOf(caller);
   return plainListing<Challenge>(caller, request, {
     scope: 'challenges',
     keyType: 'string',
     cursorOf: ({ id }) => ({ key: id, id }),
-    count: async () => (ownerId ? countChallenges(prisma, ownerId) : 0),
+    count: async () => (ownerId ? countChallenges(database, ownerId) : 0),
     read: async (limit, after) =>
-      ownerId ? readChallenges(prisma, ownerId, limit, after?.id) : [],
+      ownerId ? readChallenges(database, ownerId, limit, after?.id) : [],
   });
 }
 

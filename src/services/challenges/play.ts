@@ -5,7 +5,6 @@ import { readChallenge } from '../../store/challenges/challenges.js';
 import { attemptBytes, markOf, playerBytes } from '../../store/challenges/marks.js';
 import type { Attempt, Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
 import {
-  countPlayers,
   insertAttempt,
   insertPlayer,
   readAttemptByKey,
@@ -65,12 +64,8 @@ export async function joinChallenge(caller: Caller, request: JoinRequest): Promi
     const challenge = await readChallenge(tx, seen.id);
     if (challenge?.code !== seen.code) throw noChallenge();
     checkNotClosed(challenge);
-    checkLimit(
-      'The number of players',
-      (await countPlayers(tx, challenge.id)) + 1,
-      CHALLENGE_LIMITS.players,
-    );
-    await insertPlayer(tx, player, secretHash);
+    const count = await insertPlayer(tx, player, secretHash);
+    checkLimit('The number of players', count, CHALLENGE_LIMITS.players);
     await chargeOwner(caller, tx, challenge, playerBytes(player));
     return { player: { ...player, visit: { ...challenge, player } }, playerToken: token };
   });

@@ -19,15 +19,18 @@ export function listStandings(
   request: PageRequest,
 ): Listing<OnVisit<Player>> | null {
   if (!showsStandings(caller, visit)) return null;
-  const { prisma } = caller.backend.database;
+  const { database } = caller.backend;
   return plainListing<OnVisit<Player>>(caller, request, {
     scope: visit.id,
     keyType: 'string',
     cursorOf: (player) => ({ key: standingOf(player), id: player.id }),
     lengthOf: ({ marks }) => MARK_LENGTH * Object.keys(marks).length,
-    count: () => countPlayers(prisma, visit.id),
+    count: () => countPlayers(database, visit.id),
     read: async (limit, after) =>
-      (await readStandings(prisma, visit.id, limit, after)).map((player) => ({ ...player, visit })),
+      (await readStandings(database, visit.id, limit, after)).map((player) => ({
+        ...player,
+        visit,
+      })),
   });
 }
 
@@ -48,14 +51,14 @@ export async function exportMarks(caller: Caller, visit: Visit): Promise<string 
   if (!owns(caller, visit)) return null;
   const puzzles = await shownPuzzles(caller, visit);
   const { backend, budget, scheduler } = caller;
-  const { prisma } = backend.database;
+  const { database } = backend;
   budget.charge(
     'byteLoaded',
-    MARK_LENGTH * puzzles.length * (await countPlayers(prisma, visit.id)),
+    MARK_LENGTH * puzzles.length * (await countPlayers(database, visit.id)),
   );
   // In one read: between pages, a player who climbs would be missed.
   const players = await scheduler.scan(() =>
-    readStandings(prisma, visit.id, CHALLENGE_LIMITS.players),
+    readStandings(database, visit.id, CHALLENGE_LIMITS.players),
   );
   const heading = [
     'Player',

@@ -73,11 +73,7 @@ export class LibraryImport {
     boards: readonly LibraryBoard[],
   ): Promise<LibraryBoard[]> {
     const names = boards.map(({ name }) => name);
-    const named = await readBoardsNamed(
-      caller.backend.database.prisma,
-      requireViewer(caller),
-      names,
-    );
+    const named = await readBoardsNamed(caller.backend.database, requireViewer(caller), names);
     const present = new Map(named.map((board) => [contentOf(board, board.hash), board.id]));
     return boards.filter((board) => {
       const id = present.get(contentOf(board, board.puzzle.hash));

@@ -1,5 +1,5 @@
 import type { Challenge as ChallengeRow } from '../generated/sqlite/client.js';
-import type { Transaction } from '../database.js';
+import type { Database, Transaction } from '../database.js';
 import { isId } from '../ids.js';
 import { insertRows } from '../insert-rows.js';
 import { releasePuzzles } from '../puzzles.js';
@@ -14,17 +14,19 @@ export async function readChallenge(tx: Transaction, id: string): Promise<Challe
 
 /** Newest first. */
 export async function readChallenges(
-  tx: Transaction,
+  { prisma }: Database,
   ownerId: string,
   take: number,
   afterId?: string,
 ): Promise<Challenge[]> {
   const where = { ownerId, id: { lt: afterId } };
-  return (await tx.challenge.findMany({ where, orderBy: { id: 'desc' }, take })).map(toChallenge);
+  return (await prisma.challenge.findMany({ where, orderBy: { id: 'desc' }, take })).map(
+    toChallenge,
+  );
 }
 
-export function countChallenges(tx: Transaction, ownerId: string): Promise<number> {
-  return tx.challenge.count({ where: { ownerId } });
+export function countChallenges({ prisma }: Database, ownerId: string): Promise<number> {
+  return prisma.challenge.count({ where: { ownerId } });
 }
 
 /** Its puzzles must be stored already. */

@@ -1,6 +1,6 @@
 // Players and their attempts. Each write keeps the challenge's version and size in step.
 import type { Attempt as AttemptRow, Player as PlayerRow } from '../generated/sqlite/client.js';
-import type { Transaction } from '../database.js';
+import type { Database, Transaction } from '../database.js';
 import { foldText } from '../fold-text.js';
 import { isId } from '../ids.js';
 import { insertRows } from '../insert-rows.js';
@@ -30,14 +30,14 @@ export async function readPlayer(tx: Transaction, id: string): Promise<Player | 
 
 /** Best first. Ids ascend with time, so of equals the first to join leads. */
 export async function readStandings(
-  tx: Transaction,
+  { prisma }: Database,
   challengeId: string,
   take: number,
   after?: Cursor,
 ): Promise<Player[]> {
   const standing = String(after?.key);
   const beyond = after && { standing: { gte: standing }, NOT: { standing, id: { lte: after.id } } };
-  const rows = await tx.player.findMany({
+  const rows = await prisma.player.findMany({
     where: { challengeId, ...beyond },
     orderBy: [{ standing: 'asc' }, { id: 'asc' }],
     take,
@@ -45,19 +45,21 @@ export async function readStandings(
   return rows.map(toPlayer);
 }
 
-export function countPlayers(tx: Transaction, challengeId: string): Promise<number> {
-  return tx.player.count({ where: { challengeId } });
+export function countPlayers({ prisma }: Database, challengeId: string): Promise<number> {
+  return prisma.player.count({ where: { challengeId } });
 }
 
+/** Resolves to how many players the challenge then has. */
 export async function insertPlayer(
   tx: Transaction,
   player: Player,
   secretHash: string,
-): Promise<void> {
+): Promise<number> {
   await insertRows(tx, 'Player', [
     { ...player, ...marksColumns(player), nameKey: foldText(player.name), secretHash },
   ]);
   await touchChallenge(tx, player.challengeId, playerBytes(player));
+  return tx.player.count({ where: { challengeId: player.challengeId } });
 }
 
 export async function deletePlayer(tx: Transaction, player: Player): Promise<void> {
