@@ -114,6 +114,6 @@ export function isLight<Name extends JobName>({ name, args }: Job<Name>): boolea
 }
 
 /** About how many moves a pass over the whole board looks at. */
-export function movesOn(puzzle: Puzzle): number {
+function movesOn(puzzle: Puzzle): number {
   return stateCount(puzzle) * puzzle.rules.dice * puzzle.rules.faces;
 }

@@ -2,7 +2,7 @@
 // only has to say whose private things show too. Look-ups and lists both go by that.
 import { Refusal } from '../common/refusal.js';
 import type { Board, Collection, Owned, ShareLink } from '../store/model.js';
-import { deleteSecret } from '../store/secrets.js';
+import { deleteShareLink } from '../store/secrets.js';
 import type { Caller } from './caller.js';
 
 type Viewer = Pick<Caller, 'viewerId'>;
@@ -75,7 +75,7 @@ export async function ownIdByName(
 /** Only its owner ends a link. To anyone else it does not exist. */
 export async function revokeShareLink(caller: Caller, id: string): Promise<void> {
   const ownerId = requireViewer(caller);
-  if (await deleteSecret(caller.backend.database, 'shareLink', { id, ownerId })) return;
+  if (await deleteShareLink(caller.backend.database, ownerId, id)) return;
   throw notFound('share link', id);
 }
 

@@ -19,7 +19,7 @@ const BYTES_PER_PAUSE = 2 ** 18;
 const tooLarge = (limit: string): Refusal =>
   limitExceeded(`The export is past the limit of ${limit}; \`ladderboard export\` has no limit.`);
 
-export function boardEntry(board: Board, puzzle: Puzzle): BoardEntry {
+function boardEntry(board: Board, puzzle: Puzzle): BoardEntry {
   return { name: board.name, description: board.description, tags: board.tags, puzzle };
 }
 

@@ -37,10 +37,13 @@ export async function insertShareLink(tx: Transaction, link: New<ShareLink>): Pr
 }
 
 /** False when the owner has none with that id. */
-export async function deleteSecret(
+export async function deleteShareLink(
   { prisma }: Database,
-  kind: 'shareLink',
-  where: { readonly id: string; readonly ownerId: string },
+  ownerId: string,
+  id: string,
 ): Promise<boolean> {
-  return isId(kind, where.id) && (await prisma.shareLink.deleteMany({ where })).count > 0;
+  return (
+    isId('shareLink', id) &&
+    (await prisma.shareLink.deleteMany({ where: { id, ownerId } })).count > 0
+  );
 }

@@ -1,7 +1,7 @@
 import { clientFor } from './client.js';
 
 /** What a browser sends from the server's own pages, and from another site's. */
-export const OWN_PAGE = { 'sec-fetch-site': 'same-origin' };
+const OWN_PAGE = { 'sec-fetch-site': 'same-origin' };
 export const OTHER_SITE = { 'sec-fetch-site': 'cross-site', origin: 'https://other.example.org' };
 
 const SIGN_IN = 'mutation ($input: SignInInput!) { signIn(input: $input) { user { id } } }';

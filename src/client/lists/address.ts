@@ -1,6 +1,6 @@
 import { useSearchParams } from 'react-router';
 
-export const PAGE_SIZE = 24;
+const PAGE_SIZE = 24;
 
 interface PageArguments {
   readonly first?: number;

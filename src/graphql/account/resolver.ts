@@ -23,7 +23,7 @@ import {
 import { UserResolver } from './user-resolver.js';
 
 @Resolver()
-export class AccountResolver {
+class AccountResolver {
   @Query(() => UserType, {
     nullable: true,
     complexity: PRICES.computed,
