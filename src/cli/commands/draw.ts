@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import type { Command } from 'commander';
-import { drawPng } from '../../compute/png.js';
 import { badInput, Refusal } from '../../common/refusal.js';
 import { countOf, withCommas } from '../../common/wording.js';
 import { drawBoard, OVERLAYS, THEMES, type DrawOptions } from '../../engine/picture/draw.js';
@@ -50,6 +49,7 @@ async function draw(path: string, flags: DrawFlags): Promise<void> {
     timed(() => drawBoard(puzzle, { overlay, theme, title })),
   );
   if (format !== 'PNG') return printTo(output, [`${svg}\n`]);
+  const { drawPng } = await import('../../compute/png.js');
   await writeFile(output!, drawPng(svg)).catch(refuseFileError(`write ${output}`));
 }
 
