@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { expect, inject, it } from 'vitest';
-import { ensureOidcAccount } from '../src/services/accounts/accounts.js';
+import { admitOidcAccount } from '../src/services/accounts/accounts.js';
 import { ACCOUNTS, ownApi } from './support/api.js';
 import { clientFor } from './support/client.js';
 import { scratchDatabase } from './support/scratch.js';
@@ -34,7 +34,10 @@ it.each(fixtures(inject('postgresUrl') ? /\.postgres\.sql$/ : /\.sqlite$/))(
       expect(await clientFor(api.url, token).data(query)).toEqual(data);
     }
     const identity = { issuer: 'https://login.example.org', subject: 'subject-1' };
-    expect((await ensureOidcAccount(api.backend, identity)).name).toBe('From a provider');
+    const id = await admitOidcAccount(api.backend, identity);
+    expect((await api.data(`{ node(id: "${id}") { ... on User { name } } }`)).node.name).toBe(
+      'From a provider',
+    );
     expect((await (await api.signIn('local')).createBoard()).version).toBe(1);
   },
 );

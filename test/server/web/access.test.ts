@@ -170,7 +170,7 @@ describe('under a link', () => {
 });
 
 test('pages count toward the rate limit', async () => {
-  const limited = await ownApi({ AUTH: 'accounts', RATE_LIMIT: '500' });
+  const limited = await ownApi({ AUTH: 'accounts', RATE_LIMIT: '100' });
   expect((await visit(limited, '/')).status).toBe(200);
   expect(await visit(limited, '/s/lbs_any')).toMatchObject({
     status: 429,
