@@ -7,8 +7,8 @@ import type { Backend } from '../backend.js';
 
 const POLL_EVERY_MS = 250;
 /** Each that wakes runs an operation. A group shares its statements, and other requests pass between groups. */
-const WOKEN_AT_ONCE = 25;
-const BETWEEN_GROUPS_MS = 12;
+const WOKEN_AT_ONCE = 15;
+const BETWEEN_GROUPS_MS = 10;
 
 /** Notes that a reply depends on a thing. Call it before reading the thing, or a change could be missed. */
 export type Watch = (kind: ReadStamps, id: string) => Promise<void>;
