@@ -40,7 +40,11 @@ export async function measureList(browser: Browser, { quick }: Options): Promise
   printRow('Last key to results, with its 200 ms pause, ms', median(searches), ...NO_TARGET);
 
   const dropped = await droppedWhileScrolling(page);
-  printRow('Frames dropped while scrolling as pictures arrive, %', dropped, ...atMost(dropped, 5, '%'));
+  printRow(
+    'Frames dropped while scrolling as pictures arrive, %',
+    dropped,
+    ...atMost(dropped, 5, '%'),
+  );
   await page.evaluate('scrollTo(0, 0)');
   const again = await droppedWhileScrolling(page);
   printRow('The same, once they are there', again, ...atMost(again, 5, '%'));

@@ -59,6 +59,6 @@ export function identifier(
       browser.session = token ? await resumeSession(backend, token) : undefined;
       viewerId = browser.session?.ownerId ?? null;
     }
-    return { ...newCaller(backend, viewerId, address, hangUp), browser };
+    return Object.assign(newCaller(backend, viewerId, address, hangUp), { browser });
   };
 }

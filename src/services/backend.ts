@@ -13,6 +13,7 @@ import { PuzzleStore } from '../store/puzzles.js';
 import { ResultStore } from '../store/result-store.js';
 import { Passwords } from './accounts/passwords.js';
 import { Upkeep } from './upkeep.js';
+import { GroupCommit } from './boards/group-commit.js';
 
 export interface BackendOptions extends DatabaseOptions {
   readonly timeBudgetMs: number;
@@ -54,6 +55,7 @@ export class Backend {
   readonly queues: Queues;
   readonly rateLimit: RateLimit;
   readonly upkeep: Upkeep;
+  readonly groupCommit = new GroupCommit();
   /** By board id. */
   readonly boardUpdates = new KeyedMutex();
 

@@ -17,7 +17,11 @@ const MAX_INDEXED_AT_ONCE = 40_000;
 
 export function toBoard(row: BoardRow): Board {
   const tags = JSON.parse(row.tags) as string[];
-  return { ...row, kind: 'board', tags, difficulty: row.difficulty as Grade | null };
+  return Object.assign(row, {
+    kind: 'board' as const,
+    tags,
+    difficulty: row.difficulty as Grade | null,
+  });
 }
 
 export function toBoardRow(board: Board): BoardRow {

@@ -1,14 +1,11 @@
 import { rethrowAt } from '../../common/refusal.js';
-import { insertBoards } from '../../store/boards.js';
 import type { Board, Visibility } from '../../store/model.js';
-import { savePuzzles } from '../../store/puzzles.js';
 import { solutionKey } from '../../store/results.js';
 import { requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
 import { checkFields } from '../check-fields.js';
 import { refuseTakenName } from '../free-names.js';
 import { readPuzzle, type PuzzleRequest } from '../play/read-puzzle.js';
-import { chargeQuota } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
 import { graded } from './grades.js';
 import { newBoard } from './new-board.js';
@@ -31,12 +28,8 @@ export async function createBoard(caller: Caller, request: CreateBoardRequest): 
   });
   const layout = await graded(caller, puzzle);
   const board = newBoard({ ownerId, ...text, visibility: request.visibility ?? 'PRIVATE' }, layout);
-  await caller.backend.database
-    .write(ownerId, async (tx) => {
-      await savePuzzles(tx, [layout]);
-      await insertBoards(tx, [board]);
-      await chargeQuota(caller, tx, board.quotaBytes);
-    })
+  await caller.backend.groupCommit
+    .save(caller, { ...layout, board })
     .catch(refuseTakenName('a board', board.name));
   caller.backend.results.markStored(solutionKey(puzzle.hash));
   return board;

@@ -22,11 +22,12 @@ export async function puzzleOf(caller: Caller, playable: Playable): Promise<Puzz
 export async function computeCached<Name extends JobName>(
   caller: Caller,
   playable: Playable,
-  key: Omit<ResultKey, 'hash'>,
+  { kind, version }: Omit<ResultKey, 'hash'>,
   jobFor: (puzzle: Puzzle) => Job<Name>,
 ): Promise<Answer<JobResult<Name>>> {
   const { backend, budget, scheduler } = caller;
   if (isStored(playable)) budget.countStored(playable);
+  const key = { hash: playable.hash, kind, version };
   const job = async (): Promise<Job<Name>> => jobFor(await puzzleOf(caller, playable));
-  return backend.results.get({ ...key, hash: playable.hash }, isStored(playable), scheduler, job);
+  return backend.results.get(key, isStored(playable), scheduler, job);
 }
