@@ -26,7 +26,7 @@ export interface AppParts {
   readonly settings: Settings;
   readonly backend: Backend;
   readonly logger: Logger;
-  readonly runsBeforeCompiling: number;
+  readonly runsBeforeCompiling?: number;
 }
 
 /** Every route, behind the guards that a request passes in this order. */

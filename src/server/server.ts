@@ -22,7 +22,6 @@ export interface ServerOptions {
   readonly runsBeforeCompiling?: number;
 }
 
-const RUNS_BEFORE_COMPILING = 20;
 /** A client that never finishes sending must not hold a shutdown up for ever. */
 const SHUTDOWN_GRACE_MS = 60_000;
 
@@ -30,7 +29,7 @@ export async function startServer(
   settings: Settings,
   options: ServerOptions = {},
 ): Promise<Server> {
-  const { logTo, onStatement, runsBeforeCompiling = RUNS_BEFORE_COMPILING } = options;
+  const { logTo, onStatement, runsBeforeCompiling } = options;
   const logger = createLogger(settings.LOG_LEVEL, logTo);
   const onBackgroundError = (err: unknown, doing: string): void =>
     logger.warn({ err }, `failed while ${doing}`);

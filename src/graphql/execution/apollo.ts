@@ -25,7 +25,7 @@ import { runOperation, type Outcome } from './run-operation.js';
 
 export interface ApolloOptions {
   readonly logger: Logger;
-  readonly runsBeforeCompiling: number;
+  readonly runsBeforeCompiling?: number;
 }
 
 export function createApollo({

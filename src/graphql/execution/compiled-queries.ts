@@ -26,7 +26,7 @@ export class CompiledQueries {
   /** `runsBeforeCompiling` keeps one-off queries from paying for it. */
   constructor(
     private readonly schema: GraphQLSchema,
-    private readonly runsBeforeCompiling: number,
+    private readonly runsBeforeCompiling = 20,
   ) {}
 
   /** Undefined when nothing has run, and graphql-js should run the operation. */
@@ -79,7 +79,7 @@ export class CompiledQueries {
  */
 function isWorthCompiling({ operation, source }: Operation): boolean {
   return (
-    operation.operation === OperationTypeNode.QUERY &&
+    operation.operation !== OperationTypeNode.MUTATION &&
     !/@|__schema|__type\b|(?<!\$)\bgrid\b(?!\s*:)/.test(source) &&
     checkDocumentShape(source) <= MAX_COMPILED_SELECTIONS
   );

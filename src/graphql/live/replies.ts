@@ -23,7 +23,7 @@ export interface Subscriber {
 
 const PASSING_FAULTS: unknown[] = ['RATE_LIMITED', 'UNAVAILABLE'];
 const RETRY_MS = 2_000;
-const neverCompiled = new CompiledQueries(schema, Infinity);
+const compiledQueries = new CompiledQueries(schema);
 
 /**
  * Runs an operation as a query is run, and a subscription again after each change. A reply that is the
@@ -57,9 +57,9 @@ async function run(
   watch: Watch,
 ): Promise<{ reply: FormattedExecutionResult; isLast: boolean }> {
   try {
-    const context: LiveContext = { ...(await newContext()), watch };
+    const context: LiveContext = Object.assign(await newContext(), { watch });
     const request = context.scheduler.inline(() => readOperation(payload));
-    const { reply } = await runOperation(request, context, neverCompiled);
+    const { reply } = await runOperation(request, context, compiledQueries);
     const isLive = request.operation.operation === OperationTypeNode.SUBSCRIPTION;
     return { reply, isLast: !isLive || Object.values(reply.data ?? {})[0] == null };
   } catch (error) {

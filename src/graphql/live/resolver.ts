@@ -1,4 +1,9 @@
-import { visit, type GraphQLResolveInfo } from 'graphql';
+import {
+  Kind,
+  type FragmentDefinitionNode,
+  type GraphQLResolveInfo,
+  type SelectionNode,
+} from 'graphql';
 import {
   Arg,
   Args,
@@ -106,9 +111,8 @@ function selectsAny(
   { fieldNodes, fragments }: GraphQLResolveInfo,
   names: readonly string[],
 ): boolean {
-  let isFound = false;
-  for (const node of [...fieldNodes, ...Object.values(fragments)]) {
-    visit(node, { Field: ({ name }) => void (isFound ||= names.includes(name.value)) });
-  }
-  return isFound;
+  const isIn = (node: SelectionNode | FragmentDefinitionNode): boolean =>
+    (node.kind === Kind.FIELD && names.includes(node.name.value)) ||
+    ('selectionSet' in node && node.selectionSet?.selections.some(isIn) === true);
+  return [...fieldNodes, ...Object.values(fragments)].some(isIn);
 }
