@@ -1,4 +1,4 @@
-// What a page of boards costs as the library grows a hundredfold.
+// What a page of boards costs as their number grows a hundredfold.
 import { strict as assert } from 'node:assert';
 import { edgeOf } from '../dist/services/listing.js';
 import { ORDERS, type BoardOrder } from '../dist/store/lists/orders.js';
@@ -30,34 +30,34 @@ type TimedRequest = () => Promise<number>;
 
 function timed({ server }: StockedServer, body: Buffer, data: object): TimedRequest {
   return async () => {
-    const response = await post(server, body);
+    const response = await post(stock, body);
     assert.deepEqual(dataOf(response), data);
     return response.ms;
   };
 }
 
 function page(
-  library: StockedServer,
+  stock: StockedServer,
   variables: object,
   expected: readonly StoredBoard[],
 ): TimedRequest {
   const nodes = expected.slice(0, PAGE_SIZE).map(({ id, name }) => ({ id, name }));
-  return timed(library, bodyOf(PAGE, variables), { boards: { nodes } });
+  return timed(stock, bodyOf(PAGE, variables), { boards: { nodes } });
 }
 
 function firstAndDeepPages(
-  library: StockedServer,
+  stock: StockedServer,
   orderBy: BoardOrder,
 ): Record<'first' | 'deep' | 'backwards', TimedRequest> {
-  const boards = inOrder(library, orderBy);
+  const boards = inOrder(stock, orderBy);
   const depth = Math.floor(0.9 * boards.length);
   // Made here, since paging that far to be given it would take many minutes.
   const { cursor } = edgeOf(boards[depth]!, orderBy);
   return {
-    first: page(library, { orderBy }, boards),
-    deep: page(library, { orderBy, after: cursor }, boards.slice(depth + 1)),
+    first: page(stock, { orderBy }, boards),
+    deep: page(stock, { orderBy, after: cursor }, boards.slice(depth + 1)),
     backwards: page(
-      library,
+      stock,
       { orderBy, last: PAGE_SIZE, before: cursor },
       boards.slice(depth - PAGE_SIZE),
     ),
@@ -68,35 +68,35 @@ async function medians(rounds: number, requests: TimedRequest[]): Promise<number
   return (await interleave(rounds, requests, (request) => request())).map(median);
 }
 
-function tags(library: StockedServer, ownerId?: string): TimedRequest {
+function tags(stock: StockedServer, ownerId?: string): TimedRequest {
   const counts = new Map<string, number>();
-  for (const board of library.visible) {
+  for (const board of stock.visible) {
     if (ownerId && board.ownerId !== ownerId) continue;
     for (const tag of board.tags) counts.set(tag, (counts.get(tag) ?? 0) + 1);
   }
   const commonest = [...counts]
     .map(([name, count]) => ({ name, count }))
     .sort((a, b) => b.count - a.count || (a.name < b.name ? -1 : 1));
-  return timed(library, bodyOf(TAGS, { ownerId }), { tags: commonest.slice(0, 50) });
+  return timed(stock, bodyOf(TAGS, { ownerId }), { tags: commonest.slice(0, 50) });
 }
 
-async function compareFilters(library: StockedServer, size: number, rounds: number): Promise<void> {
-  const [newest, byName] = [inOrder(library, 'NEWEST'), inOrder(library, 'NAME')];
-  const unfiltered = page(library, {}, newest);
+async function compareFilters(stock: StockedServer, size: number, rounds: number): Promise<void> {
+  const [newest, byName] = [inOrder(stock, 'NEWEST'), inOrder(stock, 'NAME')];
+  const unfiltered = page(stock, {}, newest);
   const columns = ['Filter', 'Matches', '`totalCount`', 'Page by name', 'Newest page', 'Ratio'];
   printHead(
     `Median ms among ${shown(size)} boards; the slower page against an unfiltered one`,
     ...columns,
     ...VERDICT_COLUMNS,
   );
-  for (const { name, filter, admits, isIndexed = true } of filtersFor(library)) {
+  for (const { name, filter, admits, isIndexed = true } of filtersFor(stock)) {
     const matches = newest.filter(admits);
     const boards = { totalCount: matches.length };
-    const countMs = await timed(library, bodyOf(COUNT, { filter }), { boards })();
+    const countMs = await timed(stock, bodyOf(COUNT, { filter }), { boards })();
     const [plain, ...times] = await medians(isIndexed ? rounds : 3, [
       unfiltered,
-      page(library, { filter, orderBy: 'NAME' }, byName.filter(admits)),
-      page(library, { filter }, matches),
+      page(stock, { filter, orderBy: 'NAME' }, byName.filter(admits)),
+      page(stock, { filter }, matches),
     ]);
     const ratio = Math.max(...times) / plain!;
     printRow(
@@ -116,17 +116,17 @@ async function compareFilters(library: StockedServer, size: number, rounds: numb
     'Ratio',
     ...VERDICT_COLUMNS,
   );
-  const [plain, ofOne] = await medians(rounds, [unfiltered, tags(library, TAGGING_OWNER)]);
+  const [plain, ofOne] = await medians(rounds, [unfiltered, tags(stock, TAGGING_OWNER)]);
   const ratio = ofOne! / plain!;
   printRow(`An account of ${shown(size / 100)} boards`, ofOne!, ratio, ...atMost(ratio, 10, '×'));
-  const [ofAll] = await medians(3, [tags(library)]);
+  const [ofAll] = await medians(3, [tags(stock)]);
   printRow('All that the viewer sees', ofAll!, ofAll! / plain!, ...NO_TARGET);
 }
 
 export const run: Benchmark = async ({ quick }) => {
   const sizes = [10_000, quick ? 50_000 : 1_000_000];
-  const libraries: StockedServer[] = [];
-  for (const size of sizes) libraries.push(await stockServer(size));
+  const stocks: StockedServer[] = [];
+  for (const size of sizes) stocks.push(await stockServer(size));
 
   const columns = ['Order', 'Page', ...sizes.map((size) => `${shown(size)} boards`), 'Ratio'];
   printHead(
@@ -135,7 +135,7 @@ export const run: Benchmark = async ({ quick }) => {
     ...VERDICT_COLUMNS,
   );
   for (const order of Object.keys(ORDERS) as BoardOrder[]) {
-    const pages = libraries.map((library) => firstAndDeepPages(library, order));
+    const pages = stocks.map((stock) => firstAndDeepPages(stock, order));
     for (const place of ['first', 'deep', 'backwards'] as const) {
       const [few, many] = await medians(
         quick ? 5 : 40,
@@ -145,5 +145,5 @@ export const run: Benchmark = async ({ quick }) => {
     }
   }
 
-  await compareFilters(libraries[1]!, sizes[1]!, quick ? 3 : 9);
+  await compareFilters(stocks[1]!, sizes[1]!, quick ? 3 : 9);
 };

@@ -1,4 +1,4 @@
-// A library as a shared server might hold it, and what each list of it should show.
+// Boards as a shared server might hold them, and what each list of them should show.
 import { Random } from '../../dist/engine/generator/random.js';
 import { LOCAL_ACCOUNT } from '../../dist/store/accounts.js';
 import { foldText } from '../../dist/store/fold-text.js';

@@ -5,7 +5,7 @@ import { withPuzzles } from '../../services/boards/with-puzzles.js';
 import type { Caller } from '../../services/caller.js';
 import { findCollection, findCollectionByName } from '../../services/collections/collections.js';
 import { allMembers, loadMembers } from '../../services/collections/members.js';
-import { exportLibrary } from '../../services/library/export.js';
+import { exportArchive } from '../../services/archive/export.js';
 import { examples } from '../flags.js';
 import {
   accountOption,
@@ -27,7 +27,7 @@ import {
 interface ExportFlags extends AccountFlag, WritingFlags {
   readonly collection?: string;
   readonly board?: string;
-  readonly library?: boolean;
+  readonly archive?: boolean;
 }
 
 export function define(command: Command): void {
@@ -36,7 +36,7 @@ export function define(command: Command): void {
     .addOption(new Option('--board <name>', 'One board, by name or id').conflicts('collection'))
     .addOption(
       new Option(
-        '--library',
+        '--archive',
         'All boards and collections, with their visibility, for `import` on another server',
       ).conflicts(['collection', 'board', 'to']),
     )
@@ -50,7 +50,7 @@ export function define(command: Command): void {
       examples(
         'ladderboard export --collection "Week 1" --output week-1.json',
         'ladderboard export --board "Chutes and Ladders" --to csv',
-        'ladderboard export --library --account ada --output ada.jsonl',
+        'ladderboard export --archive --account ada --output ada.jsonl',
       ),
     );
   addWritingFlags(command).action(exportBoards);
@@ -61,7 +61,7 @@ async function exportBoards(flags: ExportFlags): Promise<void> {
   requireDatabase(settings.DATABASE_URL);
   await withBackend(settings, async (backend) => {
     const caller = callerFor(backend, await requireAccount(backend, flags.account));
-    if (flags.library) await printTo(flags.output, exportLibrary(caller));
+    if (flags.archive) await printTo(flags.output, exportArchive(caller));
     else await printBoards(await choose(caller, flags), flags);
   });
 }

@@ -11,7 +11,7 @@ import { checkDescription, checkName } from '../../services/text.js';
 import { addReadingFlags, FILE_HELP, type ReadingFlags } from '../board-flags.js';
 import { at } from '../failure.js';
 import { examples, jsonOption, type JsonFlag } from '../flags.js';
-import { importLibrary, isLibrary } from '../import-library.js';
+import { importArchive, isArchive } from '../import-archive.js';
 import { readBoards, STANDARD_INPUT, type InputFile } from '../input.js';
 import {
   accountOption,
@@ -41,7 +41,7 @@ export function define(command: Command): void {
     .addOption(jsonOption())
     .addHelpText(
       'after',
-      '\nEvery file is checked before any is stored. Each is then stored whole or not at all;\nwith --collection, all of them together are. A file from `export --library` goes by itself.',
+      '\nEvery file is checked before any is stored. Each is then stored whole or not at all;\nwith --collection, all of them together are. A file from `export --archive` goes by itself.',
     )
     .addHelpText(
       'after',
@@ -53,13 +53,13 @@ export function define(command: Command): void {
     );
   addReadingFlags(command).action(async (paths: string[], flags: ImportFlags) => {
     for (const path of paths) {
-      if (!(await isLibrary(path))) continue;
+      if (!(await isArchive(path))) continue;
       const others = Object.keys(flags).filter((flag) => flag !== 'account' && flag !== 'json');
       if (paths.length === 1 && others.length === 0)
-        return importLibrary(path, flags).finally(() => showProgress(''));
+        return importArchive(path, flags).finally(() => showProgress(''));
       throw badInput(
         [],
-        `${path} is a whole library; import it by itself, with no flag but --account and --json.`,
+        `${path} is an archive; import it by itself, with no flag but --account and --json.`,
       );
     }
     return importFiles(paths, flags);

@@ -9,20 +9,20 @@ import { clientOf, newCaller, type Caller } from '../caller.js';
 import { findCollection, listCollections } from '../collections/collections.js';
 import { allMembers, loadMembers } from '../collections/members.js';
 import { MAX_PAGE_SIZE, type Listing, type ListRequest } from '../listing.js';
-import { writeLibrary, type LibraryItem } from './format.js';
+import { writeArchive, type ArchiveItem } from './format.js';
 
 /** All that the viewer owns, as the lines of a file. It is not a snapshot. */
-export async function* exportLibrary(caller: Caller): AsyncGenerator<string> {
+export async function* exportArchive(caller: Caller): AsyncGenerator<string> {
   const meter = caller.backend.rateLimit.meterFor(clientOf(caller));
-  for await (const line of writeLibrary(itemsOf(caller))) {
+  for await (const line of writeArchive(itemsOf(caller))) {
     meter.charge(Math.ceil(line.length * PRICES.characterSent));
     yield line;
   }
 }
 
-async function* itemsOf(caller: Caller): AsyncGenerator<LibraryItem> {
+async function* itemsOf(caller: Caller): AsyncGenerator<ArchiveItem> {
   const written = new Set<string>();
-  async function* boardItems(chunks: AsyncIterable<Board[]>): AsyncGenerator<LibraryItem> {
+  async function* boardItems(chunks: AsyncIterable<Board[]>): AsyncGenerator<ArchiveItem> {
     for await (const board of withPuzzles(caller.backend, chunks)) {
       written.add(board.id);
       // Another's board goes along for the collection that holds it, but is not ours to publish.

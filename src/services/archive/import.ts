@@ -1,4 +1,4 @@
-// A library is stored in many transactions. What the account has already is passed over, so an
+// An archive is stored in many transactions. What the account has already is passed over, so an
 // import that was cut short can simply be run again.
 import { isDeepStrictEqual } from 'node:util';
 import { LIMITS } from '../../engine/puzzle/limits.js';
@@ -13,25 +13,25 @@ import { storeNewBoards } from '../boards/import.js';
 import type { Caller } from '../caller.js';
 import { findCollectionByName, storeCollection } from '../collections/collections.js';
 import { chargeQuota, collectionBytes } from '../quota.js';
-import type { LibraryBoard, LibraryCollection, LibraryItem } from './format.js';
+import type { ArchiveBoard, ArchiveCollection, ArchiveItem } from './format.js';
 
-export interface LibraryCounts {
+export interface ArchiveCounts {
   boards: number;
   collections: number;
   /** Boards and collections that the account had already. */
   skipped: number;
 }
 
-export class LibraryImport {
-  readonly counts: LibraryCounts = { boards: 0, collections: 0, skipped: 0 };
+export class ArchiveImport {
+  readonly counts: ArchiveCounts = { boards: 0, collections: 0, skipped: 0 };
   /** From the file's ids to this database's. */
   private readonly ids = new Map<string, string>();
-  private waiting: LibraryBoard[] = [];
+  private waiting: ArchiveBoard[] = [];
 
   /** `newStep` gives a caller with a fresh budget. */
   constructor(private readonly newStep: () => Caller) {}
 
-  async store(items: AsyncIterable<LibraryItem>, onProgress: () => void): Promise<void> {
+  async store(items: AsyncIterable<ArchiveItem>, onProgress: () => void): Promise<void> {
     for await (const item of items) {
       if ('puzzle' in item) this.waiting.push(item);
       if ('puzzle' in item && !this.isFull()) continue;
@@ -70,8 +70,8 @@ export class LibraryImport {
 
   private async withoutPresent(
     caller: Caller,
-    boards: readonly LibraryBoard[],
-  ): Promise<LibraryBoard[]> {
+    boards: readonly ArchiveBoard[],
+  ): Promise<ArchiveBoard[]> {
     const names = boards.map(({ name }) => name);
     const named = await readBoardsNamed(caller.backend.database, requireViewer(caller), names);
     const present = new Map(named.map((board) => [contentOf(board, board.hash), board.id]));
@@ -87,7 +87,7 @@ export class LibraryImport {
   private async storeCollection({
     boardIds: listed,
     ...details
-  }: LibraryCollection): Promise<void> {
+  }: ArchiveCollection): Promise<void> {
     const caller = this.newStep();
     const ownerId = requireViewer(caller);
     const boardIds = [...new Set(listed.map((id) => this.ids.get(id)!))];
@@ -108,5 +108,5 @@ export class LibraryImport {
   }
 }
 
-const contentOf = ({ name, description, tags }: Board | LibraryBoard, hash: string): string =>
+const contentOf = ({ name, description, tags }: Board | ArchiveBoard, hash: string): string =>
   JSON.stringify([name, description, tags, hash]);

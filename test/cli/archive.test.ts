@@ -1,4 +1,4 @@
-// An account's whole library, from one server to another.
+// An account's archive, from one server to another.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -16,7 +16,7 @@ const envOf = (api) => ({ DATABASE_URL: api.databaseUrl });
 
 /** Version 1 of the format. Every later release must read it. */
 const LINES = [
-  '{"format":"ladderboard-library","version":1}',
+  '{"format":"ladderboard-archive","version":1}',
   '{"type":"board","id":"a","name":"One","description":null,"visibility":"PUBLIC","tags":["x"],"puzzle":{"rows":2,"columns":3,"jumps":[{"from":2,"to":5}],"rules":{"faces":2}}}',
   '{"type":"collection","name":"Set","description":"Text","visibility":"PRIVATE","boardIds":["a"]}',
   '{"type":"end"}',
@@ -49,7 +49,7 @@ it('carries boards, visibility and collections in their order, and can be run ag
   await from.createCollection({ name: 'Empty' });
 
   const cwd = folderWith({});
-  await outputOf('export --library --output all.jsonl', { cwd, env: envOf(from) });
+  await outputOf('export --archive --output all.jsonl', { cwd, env: envOf(from) });
   const there = { cwd, env: envOf(to) };
   expect(await outputOf('import all.jsonl', there)).toBe(
     'Imported 3 boards and 3 collections from all.jsonl.\n',
@@ -62,7 +62,7 @@ it('carries boards, visibility and collections in their order, and can be run ag
   });
   expect(await everything(to)).toEqual(await everything(from));
 
-  const download = await fetch(`${from.url}/library.jsonl`);
+  const download = await fetch(`${from.url}/archive.jsonl`);
   expect(download.headers.get('content-disposition')).toContain('attachment');
   expect(await download.text()).toBe(readFileSync(join(cwd, 'all.jsonl'), 'utf8'));
 });
@@ -76,7 +76,7 @@ it("downloads only the viewer's own, with a private copy of what a collection bo
   await ann.createCollection({ name: 'Hers', boardIds: [hidden.id, lent.id] });
   await bob.mutate('updateBoard', { id: hidden.id, visibility: 'PRIVATE' });
 
-  const download = (headers) => fetch(`${api.url}/library.jsonl`, { headers });
+  const download = (headers) => fetch(`${api.url}/archive.jsonl`, { headers });
   expect((await download({})).status).toBe(401);
   const text = await (await download({ authorization: `Bearer ${ann.token}` })).text();
   expect(
@@ -103,18 +103,18 @@ it('writes back version 1 as it was read, over many batches and from a Windows e
   };
   await outputOf('import a.jsonl', options);
   const withoutIds = (text) => text.replaceAll(/"(brd_\w+|a|b\d+)"/g, 'ID');
-  expect(withoutIds(await outputOf('export --library', options))).toBe(
+  expect(withoutIds(await outputOf('export --archive', options))).toBe(
     withoutIds(`${lines.join('\n')}\n`),
   );
 });
 
-it('refuses a damaged library by its line, and stores none of it', async () => {
+it('refuses a damaged archive by its line, and stores none of it', async () => {
   const api = await ownApi();
   const whole = LINES.join('\n');
   const refusal = (text, flags = '') =>
     failureOf(`import a.jsonl${flags}`, { cwd: folderWith({ 'a.jsonl': text }), env: envOf(api) });
   expect(await refusal(LINES.slice(0, 3).join('\n'))).toBe(
-    '1 a.jsonl: The library breaks off at line 3; export it again.',
+    '1 a.jsonl: The archive breaks off at line 3; export it again.',
   );
   expect(await refusal(whole.slice(0, -30))).toMatch(
     /^1 a.jsonl: Line 3: The line is not whole JSON/,
@@ -126,6 +126,6 @@ it('refuses a damaged library by its line, and stores none of it', async () => {
   expect(await refusal(whole.replace('"version":1', '"version":2'))).toMatch(
     /Line 1: .* version 2/,
   );
-  expect(await refusal(whole, ' --public')).toMatch(/^1 a.jsonl is a whole library/);
+  expect(await refusal(whole, ' --public')).toMatch(/^1 a.jsonl is an archive/);
   expect(await api.prisma.board.count()).toBe(0);
 });

@@ -1,4 +1,4 @@
-// The file of an account's whole library: a JSON value a line, so that it streams at any size.
+// An archive holds all of an account's boards and collections: a JSON value a line, so that it streams.
 // It is a stored format, and a test pins it.
 import { z } from 'zod';
 import { badInput, Refusal } from '../../common/refusal.js';
@@ -9,27 +9,27 @@ import { changedRules } from '../../engine/puzzle/rules.js';
 import type { Board, Details } from '../../store/model.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
 
-export const LIBRARY_FORMAT = 'ladderboard-library';
+export const ARCHIVE_FORMAT = 'ladderboard-archive';
 const VERSION = 1;
 
 /** `id` is what the file's collections call it. */
-export interface LibraryBoard extends Details, Pick<Board, 'id' | 'tags'> {
+export interface ArchiveBoard extends Details, Pick<Board, 'id' | 'tags'> {
   readonly puzzle: Puzzle;
 }
 
-export interface LibraryCollection extends Details {
+export interface ArchiveCollection extends Details {
   readonly boardIds: readonly string[];
 }
 
-export type LibraryItem = LibraryBoard | LibraryCollection;
+export type ArchiveItem = ArchiveBoard | ArchiveCollection;
 
 /** Some readers take U+2028 and U+2029 for the end of a line. */
 const lineOf = (value: object): string =>
   `${JSON.stringify(value).replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
 
 /** A board must come before any collection that holds it. */
-export async function* writeLibrary(items: AsyncIterable<LibraryItem>): AsyncGenerator<string> {
-  yield lineOf({ format: LIBRARY_FORMAT, version: VERSION });
+export async function* writeArchive(items: AsyncIterable<ArchiveItem>): AsyncGenerator<string> {
+  yield lineOf({ format: ARCHIVE_FORMAT, version: VERSION });
   for await (const item of items) {
     const { name, description, visibility } = item;
     const details = { name, description, visibility };
@@ -41,11 +41,11 @@ export async function* writeLibrary(items: AsyncIterable<LibraryItem>): AsyncGen
       yield lineOf({ type: 'board', id: item.id, ...details, tags: item.tags, puzzle });
     }
   }
-  // Without it, a download that broke off would pass for a smaller library.
+  // Without it, a download that broke off would pass for a smaller archive.
   yield lineOf({ type: 'end' });
 }
 
-const Heading = z.object({ format: z.literal(LIBRARY_FORMAT), version: z.number() });
+const Heading = z.object({ format: z.literal(ARCHIVE_FORMAT), version: z.number() });
 
 const DETAILS = {
   name: z.string(),
@@ -70,7 +70,7 @@ const Line = z.discriminatedUnion('type', [
 ]);
 
 /** Checks each item as it comes. A refusal names the line. */
-export async function* readLibrary(lines: AsyncIterable<string>): AsyncGenerator<LibraryItem> {
+export async function* readArchive(lines: AsyncIterable<string>): AsyncGenerator<ArchiveItem> {
   const boardIds = new Set<string>();
   let stage: 'heading' | 'items' | 'ended' = 'heading';
   let number = 0;
@@ -78,9 +78,9 @@ export async function* readLibrary(lines: AsyncIterable<string>): AsyncGenerator
     number++;
     const line = untrimmed.trim();
     if (line === '') continue;
-    let item: LibraryItem | undefined;
+    let item: ArchiveItem | undefined;
     try {
-      if (stage === 'ended') throw badInput([], 'Found more after the end of the library.');
+      if (stage === 'ended') throw badInput([], 'Found more after the end of the archive.');
       if (stage === 'heading') checkVersion(parse(Heading, line).version);
       else item = readItem(line, boardIds);
       stage = stage === 'heading' || item ? 'items' : 'ended';
@@ -92,19 +92,19 @@ export async function* readLibrary(lines: AsyncIterable<string>): AsyncGenerator
     if (item) yield item;
   }
   if (stage !== 'ended')
-    throw badInput([], `The library breaks off at line ${number}; export it again.`);
+    throw badInput([], `The archive breaks off at line ${number}; export it again.`);
 }
 
 function checkVersion(version: number): void {
   if (version === VERSION) return;
   throw badInput(
     [],
-    `The library is of version ${version}, and this Ladderboard reads version ${VERSION}; upgrade it.`,
+    `The archive is of version ${version}, and this Ladderboard reads version ${VERSION}; upgrade it.`,
   );
 }
 
 /** Undefined for the end. */
-function readItem(text: string, boardIds: Set<string>): LibraryItem | undefined {
+function readItem(text: string, boardIds: Set<string>): ArchiveItem | undefined {
   const line = parse(Line, text);
   if (line.type === 'end') return undefined;
   const details = {
