@@ -1,4 +1,4 @@
-// The list of boards in a large library: how soon it answers, and whether it drops frames.
+// The list of boards when there are many: how soon it answers, and whether it drops frames.
 import type { Browser, Page } from 'playwright-core';
 import type { Options } from '../harness/benchmark.js';
 import {

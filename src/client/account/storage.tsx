@@ -12,7 +12,7 @@ export function Storage({ storage }: Pick<AccountDetailsFragment, 'storage'>): R
       </p>
       {quotaBytes ? <meter aria-label="Storage used" value={usedBytes} max={quotaBytes} /> : null}
       <div className="buttons">
-        <a className="button" href="/library.jsonl" download>
+        <a className="button" href="/archive.jsonl" download>
           Download everything
         </a>
       </div>

@@ -4,8 +4,8 @@ import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packageFile } from '../../config/package-file.js';
 import { appRoutes } from './app-routes.js';
+import { archiveRoute } from './archive-route.js';
 import { setPageHeaders } from './headers.js';
-import { libraryRoute } from './library-route.js';
 import { pasteRoutes } from './paste/routes.js';
 import { sendFailure, sendNotFound } from './replies.js';
 import { storedRoutes } from './stored-routes.js';
@@ -67,7 +67,7 @@ export async function pageRoutes(app: FastifyInstance, options: PageOptions): Pr
   // Only the paste form has a body worth reading.
   app.removeAllContentTypeParsers();
   storedRoutes(app);
-  libraryRoute(app);
+  archiveRoute(app);
   appRoutes(app);
   await app.register((paste, _options, done) => {
     pasteRoutes(paste, options.holdBody);

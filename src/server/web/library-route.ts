@@ -1,1 +1,0 @@
-export { archiveRoute as libraryRoute } from './archive-route.js';
