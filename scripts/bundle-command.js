@@ -1,30 +1,51 @@
-// Makes dist/ladderboard.js, the installed command: dist/cli/main.js with `solve` and all that it
-// imports in one file. Loading forty modules one by one would be half of that command's time.
+// Makes dist/ladderboard.js, the installed command, from dist/cli/main.js. Finding and loading a
+// thousand modules one by one would be half of the server's start, so they are joined into a few
+// files in dist/bundle. A command still loads only the files that it needs.
+import { rmSync } from 'node:fs';
 import { build } from 'vite';
 
-/**
- * Other commands load from dist/ as they are, and must throw the `Refusal` that this file knows.
- * package-file.js finds the package from its own place.
- */
-const SEPARATE =
-  /^\.\/(cli\/commands\/(?!solve\.js$)|store\/|common\/refusal\.js$|config\/package-file\.js$)/;
+/** These load files of their own at run time, or are seldom or never needed. */
+const LEFT_OUT = [
+  '@fastify/ajv-compiler',
+  '@fastify/fast-json-stringify-compiler',
+  '@prisma/adapter-pg',
+  '@prisma/client',
+  '@resvg/resvg-js',
+  'jose',
+  'light-my-request',
+  'openid-client',
+  'pg',
+  'piscina',
+  'prom-client',
+  'sqlite3',
+];
 
-const fromDist = (path) => path.replaceAll('\\', '/').replace(/^.*\/dist\//, './');
-
+rmSync('dist/bundle', { recursive: true, force: true });
 await build({
   configFile: false,
   logLevel: 'warn',
+  // Packages that `require` graphql would otherwise get a second copy of it.
+  resolve: {
+    alias: [
+      { find: /^graphql$/, replacement: 'graphql/index.mjs' },
+      { find: /^(graphql\/.*)\.js$/, replacement: '$1.mjs' },
+    ],
+  },
+  ssr: { noExternal: true, external: LEFT_OUT },
   build: {
     ssr: 'dist/cli/main.js',
     target: 'node20',
     emptyOutDir: false,
+    license: { fileName: 'bundle/licenses.md' },
     rolldownOptions: {
-      external: (path, _importer, isResolved) => isResolved && SEPARATE.test(fromDist(path)),
-      makeAbsoluteExternalsRelative: false,
       output: {
         entryFileNames: 'ladderboard.js',
-        codeSplitting: false,
-        paths: fromDist,
+        chunkFileNames: 'bundle/[name].js',
+        comments: false,
+        // One other character would make V8 keep a whole file at two bytes a character.
+        charset: 'ascii',
+        // TypeGraphQL names a type after its class.
+        keepNames: true,
       },
     },
   },

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { packageFile } from '../../dist/config/package-file.js';
 import { adopt, scratchFolder } from './cleanup.js';
 
-const COMMAND = packageFile('dist/cli/main.js');
+const COMMAND = packageFile('dist/ladderboard.js');
 
 export interface Server {
   readonly child: ChildProcess;

@@ -1,6 +1,9 @@
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 
-/** A file of this package, whether the code runs from src/ or from dist/. */
+const root = dirname(createRequire(import.meta.url).resolve('ladderboard/package.json'));
+
+/** A file of this package, whether the code runs from src/, from dist/ or from the bundle. */
 export function packageFile(path: string): string {
-  return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+  return join(root, path);
 }

@@ -29,6 +29,10 @@ export interface AppParts {
   readonly runsBeforeCompiling?: number;
 }
 
+function noCompiler(): never {
+  throw new Error('Routes here check their input themselves, and take no JSON schema.');
+}
+
 /** Every route, behind the guards that a request passes in this order. */
 export async function createApp({
   settings,
@@ -46,6 +50,10 @@ export async function createApp({
     genReqId: () => randomUUID(),
     keepAliveTimeout: settings.KEEP_ALIVE_MS,
     routerOptions: { ignoreTrailingSlash: true },
+    // No route has a JSON schema, and Fastify's own compilers take long to load.
+    schemaController: {
+      compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler },
+    },
     trustProxy: TRUST_PROXY !== 0 && proxyTrust(TRUST_PROXY),
   });
   app.decorateRequest('caller');
