@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import cookies from '@fastify/cookie';
 import cors from '@fastify/cors';
 import { fastify, type FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
 import { proxyTrust } from '../config/addresses.js';
 import type { Settings } from '../config/settings.js';
-import { createApollo } from '../graphql/execution/apollo.js';
+import { CompiledQueries } from '../graphql/execution/compiled-queries.js';
 import { formatFailure } from '../graphql/execution/errors.js';
+import { schema } from '../graphql/schema.js';
 import type { Backend } from '../services/backend.js';
 import { identifier } from './authentication.js';
 import { BodyAllowance } from './body-allowance.js';
@@ -78,16 +78,12 @@ export async function createApp({
   if (metrics) metricsRoute(app, metrics, METRICS_TOKEN!);
   await app.register(assetRoutes);
 
-  const apollo = createApollo({ logger, runsBeforeCompiling });
-  await apollo.start();
-  app.addHook('onClose', () => apollo.stop());
-
   const usesOidc = settings.AUTH === 'accounts' && settings.OIDC_ISSUER !== undefined;
   const oidc = usesOidc ? (await import('./oidc/oidc.js')).setUpOidc(settings, logger) : {};
   const identify = identifier(settings, backend, oidc.verifyJwt);
+  const compiled = new CompiledQueries(schema, runsBeforeCompiling);
   const bodies = new BodyAllowance();
   await app.register(async (identified) => {
-    await identified.register(cookies);
     identified.addHook('onRequest', async (request, reply) => {
       await inStep();
       request.caller = await identify(request, reply, hangUpOf(reply));
@@ -100,10 +96,9 @@ export async function createApp({
       done();
     });
     oidc.addRoutes?.(identified);
-    await identified.register((api, _options, done) => {
+    await identified.register(async (api) => {
       socketRoute(api, { settings, backend, identify });
-      graphqlRoute(api, { apollo, settings, bodies });
-      done();
+      await graphqlRoute(api, { compiled, logger, settings, bodies });
     });
     await identified.register(pageRoutes, {
       publicUrl: settings.PUBLIC_URL,

@@ -1,4 +1,4 @@
-import type { CookieSerializeOptions } from '@fastify/cookie';
+import { parse, serialize, type SerializeOptions } from 'cookie';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Settings } from '../config/settings.js';
 import type { Browser } from '../services/caller.js';
@@ -28,7 +28,7 @@ export function comesFromOwnPages(request: FastifyRequest, { PUBLIC_URL }: Setti
 /** One cookie of a request and its reply, which no script can read. */
 export class Cookie {
   private readonly name: string;
-  private readonly options: CookieSerializeOptions;
+  private readonly options: SerializeOptions;
 
   constructor(
     name: string,
@@ -42,15 +42,15 @@ export class Cookie {
   }
 
   get value(): string | undefined {
-    return this.reply.request.cookies[this.name];
+    return parse(this.reply.request.headers.cookie ?? '')[this.name];
   }
 
   set(value: string, maxAge: number): void {
-    this.reply.setCookie(this.name, value, { ...this.options, maxAge });
+    this.reply.header('set-cookie', serialize(this.name, value, { ...this.options, maxAge }));
   }
 
   clear(): void {
-    this.reply.clearCookie(this.name, this.options);
+    this.set('', 0);
   }
 }
 

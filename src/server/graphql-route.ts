@@ -1,23 +1,35 @@
-import type { ApolloServer } from '@apollo/server';
 import { fastifyApolloHandler } from '@as-integrations/fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { Logger } from 'pino';
 import { badInput } from '../common/refusal.js';
 import type { Settings } from '../config/settings.js';
-import type { Context } from '../graphql/context.js';
-import { checkDocumentShape } from '../graphql/execution/document-shape.js';
+import { createApollo } from '../graphql/execution/apollo.js';
+import type { CompiledQueries } from '../graphql/execution/compiled-queries.js';
+import { checkText } from '../graphql/execution/document-shape.js';
+import { keptDocument } from '../graphql/execution/documents.js';
 import { formatFailure } from '../graphql/execution/errors.js';
 import { explainFailure } from '../services/failure.js';
 import type { BodyAllowance } from './body-allowance.js';
 import { contextOf } from './context.js';
 import { countJsonValues, parseJson } from './json-body.js';
+import { RepeatedQueries } from './repeated-queries.js';
 
 interface Options {
-  readonly apollo: ApolloServer<Context>;
+  readonly compiled: CompiledQueries;
+  readonly logger: Logger;
   readonly settings: Settings;
   readonly bodies: BodyAllowance;
 }
 
-export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }: Options): void {
+export async function graphqlRoute(
+  app: FastifyInstance,
+  { compiled, logger, settings, bodies }: Options,
+): Promise<void> {
+  const apollo = createApollo(logger, compiled);
+  await apollo.start();
+  app.addHook('onClose', () => apollo.stop());
+  const repeated = new RepeatedQueries(compiled);
+
   app.removeAllContentTypeParsers();
   app.addContentTypeParser(
     'application/json',
@@ -49,6 +61,8 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
         .send({ errors: [formatFailure(refusal)] });
     },
     handler(request, reply) {
+      const answer = repeated.answer(request, reply, contextOf(request, settings, request.caller));
+      if (answer) return answer;
       if (request.method === 'GET' && request.headers.accept?.includes('text/html')) {
         return reply.redirect(request.url.replace('/graphql', '/graphiql'));
       }
@@ -56,13 +70,16 @@ export function graphqlRoute(app: FastifyInstance, { apollo, settings, bodies }:
       if (!mayBeForged(request, reply)) request.headers['apollo-require-preflight'] = 'true';
       try {
         const query = queryTextOf(request);
-        if (query !== undefined) request.caller.scheduler.inline(() => checkDocumentShape(query));
+        if (query !== undefined && !keptDocument(query))
+          request.caller.scheduler.inline(() => checkText(query));
       } catch (error) {
         return reply
           .code(400)
           .send({ errors: [formatFailure(explainFailure(error, request.failures))] });
       }
-      return handleWithApollo.call(this, request, reply);
+      return Promise.resolve(handleWithApollo.call(this, request, reply)).finally(() =>
+        repeated.learn(request, reply),
+      );
     },
   });
 }

@@ -1,6 +1,7 @@
 import { getOperationAST, parse } from 'graphql';
 import { expect, it } from 'vitest';
 import { CompiledQueries } from '../../src/graphql/execution/compiled-queries.js';
+import { keepDocument, keptDocument } from '../../src/graphql/execution/documents.js';
 import { schema } from '../../src/graphql/schema.js';
 import { newCaller } from '../../src/services/caller.js';
 import { useApi } from '../support/api.js';
@@ -8,9 +9,9 @@ import { useApi } from '../support/api.js';
 const api = useApi();
 
 function run(queries, source, variables?) {
-  const document = parse(source);
+  const document = keptDocument(source) ?? parse(source);
+  keepDocument(document);
   const request = {
-    queryHash: source,
     source,
     document,
     operation: getOperationAST(document),

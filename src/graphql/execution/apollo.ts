@@ -2,7 +2,6 @@ import {
   ApolloServer,
   HeaderMap,
   type ApolloServerPlugin,
-  type DocumentStore,
   type GraphQLRequestListener,
   type HTTPGraphQLHead,
 } from '@apollo/server';
@@ -12,35 +11,30 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { OperationTypeNode, visit, type DocumentNode } from 'graphql';
-import { LRUCache } from 'lru-cache';
+import { OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../../common/refusal.js';
 import { RateLimited } from '../../limits/rate-limit.js';
 import type { Context } from '../context.js';
 import { schema } from '../schema.js';
-import { CompiledQueries } from './compiled-queries.js';
+import type { CompiledQueries } from './compiled-queries.js';
+import { documentStore, faultsOf } from './documents.js';
 import { errorPresenter } from './errors.js';
+import type { Operation } from './operation.js';
 import { runOperation, type Outcome } from './run-operation.js';
 
-export interface ApolloOptions {
-  readonly logger: Logger;
-  readonly runsBeforeCompiling?: number;
-}
-
-export function createApollo({
-  logger,
-  runsBeforeCompiling,
-}: ApolloOptions): ApolloServer<Context> {
+export function createApollo(logger: Logger, compiled: CompiledQueries): ApolloServer<Context> {
   return new ApolloServer<Context>({
     schema,
     logger,
     introspection: true,
     includeStacktraceInErrorResponses: false,
-    documentStore: documentStore(),
+    documentStore,
+    // `faultsOf` validates, after limits that Apollo has no place for.
+    dangerouslyDisableValidation: true,
     stopOnTerminationSignals: false,
     plugins: [
-      pipeline(new CompiledQueries(schema, runsBeforeCompiling)),
+      pipeline(compiled),
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -51,26 +45,23 @@ export function createApollo({
 
 /* eslint-disable @typescript-eslint/require-await -- Apollo's hooks must return promises. */
 
-/** Apollo speaks HTTP, parses and validates. `runOperation` does the rest. */
-function pipeline(compiledQueries: CompiledQueries): ApolloServerPlugin<Context> {
+/** Apollo speaks HTTP and parses. `runOperation` does the rest. */
+function pipeline(compiled: CompiledQueries): ApolloServerPlugin<Context> {
   const listener: GraphQLRequestListener<Context> = {
-    async validationDidStart({ document, source }) {
-      if (source.length > 50_000 || source.split(/\r\n?|\n/).length > 500) dropLocations(document);
-    },
-
-    async responseForOperation({ queryHash, source, document, operation, request, contextValue }) {
+    async responseForOperation({ source, document, operation, request, contextValue }) {
+      const faults = faultsOf(document);
+      if (faults.length > 0) {
+        const errors = faults.map(errorPresenter(contextValue.log));
+        return {
+          http: { status: 400, headers: new HeaderMap() },
+          body: { kind: 'single', singleResult: { errors } },
+        };
+      }
       if (!operation) return null;
-      const wanted = {
-        queryHash: queryHash!,
-        source,
-        document,
-        operation,
-        variables: request.variables,
-      };
-      const outcome = await runOperation(wanted, contextValue, compiledQueries);
-      const isMutation = operation.operation === OperationTypeNode.MUTATION;
+      const wanted = { source, document, operation, variables: request.variables };
+      const outcome = await runOperation(wanted, contextValue, compiled);
       return {
-        http: headOf(outcome, isMutation),
+        http: headOf(outcome, wanted),
         body: { kind: 'single', singleResult: outcome.reply },
       };
     },
@@ -84,7 +75,10 @@ function pipeline(compiledQueries: CompiledQueries): ApolloServerPlugin<Context>
   return { requestDidStart: async () => listener };
 }
 
-function headOf({ reply: { data }, errors }: Outcome, isMutation: boolean): HTTPGraphQLHead {
+export function headOf(
+  { reply: { data }, errors }: Outcome,
+  { operation }: Operation,
+): HTTPGraphQLHead {
   const causes = errors.map((error) => error.originalError);
   const limited = causes.find((cause) => cause instanceof RateLimited);
   const headers = new HeaderMap();
@@ -95,28 +89,7 @@ function headOf({ reply: { data }, errors }: Outcome, isMutation: boolean): HTTP
   headers.set('retry-after', String(limited.retryAfterSeconds));
   // A 429 invites the client to send it all again, which must not repeat a mutation that ran.
   const refused = new Set(errors.map(({ path }) => path?.length === 1 && path[0]));
+  const isMutation = operation.operation === OperationTypeNode.MUTATION;
   const wrote = isMutation && Object.keys(data ?? {}).some((key) => !refused.has(key));
   return { headers, status: wrote ? undefined : 429 };
-}
-
-/** A parsed document takes up to 200 bytes for each. */
-const CACHED_CHARACTERS = 250_000;
-
-/** Sized by its texts, which a document keeps alive. Apollo's own counts only the syntax tree. */
-function documentStore(): DocumentStore {
-  const documents = new LRUCache<string, DocumentNode>({ maxSize: CACHED_CHARACTERS });
-  return {
-    get: async (key) => documents.get(key),
-    async set(key, document) {
-      // One without locations is a long one, and is not kept.
-      if (document.loc)
-        documents.set(key, document, { size: document.loc.source.body.length + 20 });
-    },
-    delete: async (key) => documents.delete(key),
-  };
-}
-
-/** Each error finds its line by reading the document, which a long one would make slow. */
-function dropLocations(document: DocumentNode): void {
-  visit(document, { enter: (node) => void Reflect.deleteProperty(node, 'loc') });
 }

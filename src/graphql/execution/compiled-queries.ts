@@ -1,9 +1,9 @@
 import { OperationTypeNode } from 'graphql';
-import type { ExecutionResult, GraphQLSchema } from 'graphql';
+import type { ExecutionResult, GraphQLSchema, OperationDefinitionNode } from 'graphql';
 import type { CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../context.js';
-import { checkDocumentShape } from './document-shape.js';
+import { checkSelections } from './document-shape.js';
 import { COMPILED } from './long-lists.js';
 import type { Operation } from './operation.js';
 import { plainVariablesCheck } from './plain-variables.js';
@@ -19,9 +19,9 @@ const MAX_COMPILED_SELECTIONS = 200;
 
 /** Turns the queries that clients repeat into JavaScript, with graphql-jit. */
 export class CompiledQueries {
-  private readonly runs = new LRUCache<string, number>({ max: 5_000 });
+  private readonly runs = new WeakMap<OperationDefinitionNode, number>();
   /** False for one that graphql-js must go on running. */
-  private readonly compiled = new LRUCache<string, Compiled | false>({ max: 200 });
+  private readonly compiled = new LRUCache<OperationDefinitionNode, Compiled | false>({ max: 200 });
 
   /** `runsBeforeCompiling` keeps one-off queries from paying for it. */
   constructor(
@@ -29,35 +29,34 @@ export class CompiledQueries {
     private readonly runsBeforeCompiling = 20,
   ) {}
 
+  has(operation: OperationDefinitionNode): boolean {
+    return Boolean(this.compiled.peek(operation));
+  }
+
   /** Undefined when nothing has run, and graphql-js should run the operation. */
   async run(request: Operation, context: Context): Promise<ExecutionResult | undefined> {
     const { operation, source } = request;
-    // Before a key is made, since a name that is cut from a text keeps all of it in memory.
     if (source.length > MAX_SOURCE_LENGTH) return undefined;
-    const key = `${request.queryHash} ${operation.name?.value}`;
     const query =
-      this.compiled.get(key) ?? (this.isDue(key) && (await this.compile(key, request, context)));
+      this.compiled.get(operation) ??
+      (this.isDue(operation) && (await this.compile(request, context)));
     const variables = request.variables ?? {};
     if (!query || !query.accepts(variables)) return undefined;
     const result = await query.run(COMPILED, context, variables);
     return result.data === undefined ? undefined : result;
   }
 
-  private isDue(key: string): boolean {
-    const runs = this.runs.get(key) ?? 0;
+  private isDue(operation: OperationDefinitionNode): boolean {
+    const runs = this.runs.get(operation) ?? 0;
     if (runs >= this.runsBeforeCompiling) return true;
-    this.runs.set(key, runs + 1);
+    this.runs.set(operation, runs + 1);
     return false;
   }
 
-  private async compile(
-    key: string,
-    request: Operation,
-    context: Context,
-  ): Promise<Compiled | false> {
+  private async compile(request: Operation, context: Context): Promise<Compiled | false> {
     const { compileQuery, isCompiledQuery } = await import('graphql-jit');
-    if (this.compiled.has(key)) return this.compiled.get(key)!;
     const { document, operation } = request;
+    if (this.compiled.has(operation)) return this.compiled.get(operation)!;
     const result =
       isWorthCompiling(request) &&
       context.scheduler.inline(() => compileQuery(this.schema, document, operation.name?.value));
@@ -66,8 +65,8 @@ export class CompiledQueries {
         accepts: plainVariablesCheck(this.schema, request),
         run: result.query,
       };
-    this.compiled.set(key, query);
-    this.runs.delete(key);
+    this.compiled.set(operation, query);
+    this.runs.delete(operation);
     return query;
   }
 }
@@ -77,10 +76,10 @@ export class CompiledQueries {
  * because graphql-jit's path-aware `@skip` and `@include` are still experimental. So does a
  * selected `grid`, whose million rows graphql-jit would send in one stretch.
  */
-function isWorthCompiling({ operation, source }: Operation): boolean {
+function isWorthCompiling({ document, operation, source }: Operation): boolean {
   return (
     operation.operation !== OperationTypeNode.MUTATION &&
     !/@|__schema|__type\b|(?<!\$)\bgrid\b(?!\s*:)/.test(source) &&
-    checkDocumentShape(source) <= MAX_COMPILED_SELECTIONS
+    checkSelections(document) <= MAX_COMPILED_SELECTIONS
   );
 }

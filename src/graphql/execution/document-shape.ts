@@ -1,7 +1,6 @@
-// Checks that come before Apollo parses and validates, since both can be made slow by a small text.
-import { GraphQLError, Kind, Lexer, parse, Source, TokenKind } from 'graphql';
+// Checks that come before parsing and before validation, since both can be made slow by a small text.
+import { GraphQLError, Kind, Lexer, Source, TokenKind } from 'graphql';
 import type { DocumentNode, FragmentDefinitionNode, SelectionSetNode } from 'graphql';
-import { LRUCache } from 'lru-cache';
 import { checkLimit, limitExceeded } from '../../common/refusal.js';
 import { fragmentsOf } from './operation-cost.js';
 import { MAX_NAME_LENGTH } from './variable-cost.js';
@@ -17,18 +16,8 @@ const DOCUMENT_LIMITS = {
   mergeWork: 500_000,
 } as const;
 
-const passed = new LRUCache<string, number>({
-  maxSize: 2_000_000,
-  sizeCalculation: (_selections, text) => text.length + 100,
-});
-
-/**
- * Refuses a document past a limit, and else returns how many selections it has with its fragments
- * expanded. Syntax errors are left for Apollo to report.
- */
-export function checkDocumentShape(text: string): number {
-  const known = passed.get(text);
-  if (known !== undefined) return known;
+/** Refuses a text past a limit. Syntax errors are left for the parser to report. */
+export function checkText(text: string): void {
   if (text.length > DOCUMENT_LIMITS.characters) {
     throw limitExceeded(
       'The operation is past the limit of 1,000,000 characters; send large values as variables.',
@@ -36,12 +25,8 @@ export function checkDocumentShape(text: string): number {
   }
   try {
     checkTokens(text);
-    const selections = checkSelections(parse(text));
-    passed.set(text, selections);
-    return selections;
   } catch (error) {
-    if (error instanceof GraphQLError) return 0;
-    throw error;
+    if (!(error instanceof GraphQLError)) throw error;
   }
 }
 
@@ -71,8 +56,11 @@ interface Merged {
 
 const newMerged = (): Merged => ({ repeats: 0, fragments: 0, fields: new Map() });
 
-/** Counts with every fragment expanded, and stops at the first limit, so it is itself bounded. */
-function checkSelections(document: DocumentNode): number {
+/**
+ * Refuses a document past a limit, and else returns how many selections it has with its fragments
+ * expanded. It stops at the first limit, so it is itself bounded.
+ */
+export function checkSelections(document: DocumentNode): number {
   const fragments = fragmentsOf(document);
   const reached = new Set<FragmentDefinitionNode>();
   const expanding = new Set<FragmentDefinitionNode>();

@@ -29,7 +29,7 @@ export function errorPresenter(
     const { locations, path, originalError, nodes } = error;
     const { code } = error.extensions ?? {};
     const message = shortened(error.message);
-    // Apollo's own verdicts on a request: syntax, validation, persisted queries.
+    // Verdicts on a request: syntax, validation, persisted queries.
     if (typeof code === 'string' && path === undefined) {
       log.record(code);
       return { message, locations, extensions: { code } };

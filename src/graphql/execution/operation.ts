@@ -2,8 +2,6 @@ import type { DocumentNode, OperationDefinitionNode } from 'graphql';
 
 /** One operation of a valid document, with its variables as they were sent. */
 export interface Operation {
-  /** Of `source`. */
-  readonly queryHash: string;
   readonly source: string;
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
