@@ -18,8 +18,10 @@ import { CollectionMutationResolver } from './collection/mutation-resolver.js';
 import { CollectionFieldResolver, CollectionQueryResolver } from './collection/query-resolver.js';
 import { CollectionConnection, CollectionType } from './collection/types.js';
 import { NodeResolver } from './common/node-resolver.js';
-import { sliceLongLists } from './execution/long-lists.js';
-import { PlayableResolver, WarningResolver } from './puzzle/playable-resolver.js';
+import { wrapLists } from './execution/long-lists.js';
+import { JumpResolver, layoutResolver } from './puzzle/layout-resolver.js';
+import { PlayableResolver } from './puzzle/playable-resolver.js';
+import { PlayableType } from './puzzle/types.js';
 import { PuzzleResolver } from './puzzle/puzzle-resolver.js';
 import { ownedResolver } from './sharing/owned.js';
 import { SharingResolver } from './sharing/resolver.js';
@@ -35,7 +37,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
     PuzzleResolver,
     PlayableResolver,
-    WarningResolver,
+    layoutResolver(PlayableType),
+    JumpResolver,
     SolutionResolver,
     MoveResolver,
     ReplayResolver,
@@ -80,7 +83,7 @@ for (const type of Object.values(schema.getTypeMap())) {
   if (isAbstractType(type)) type.resolveType = typeNameOf;
 }
 
-sliceLongLists(schema);
+wrapLists(schema);
 
 function typeNameOf(value: Account | Challenge | Collection | Playable): string {
   return 'kind' in value

@@ -16,8 +16,6 @@ export const PRICES = {
   lookUp: 300,
   list: 500,
   write: 2_000,
-  /** The ids of as many boards as one mutation can name. */
-  allIds: 20_000,
 
   // What is read from a request.
   inputScalar: 1 / 4,

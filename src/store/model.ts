@@ -31,8 +31,11 @@ export interface Owned extends Details {
   readonly link?: { readonly token: string; readonly targetId: string };
 }
 
+/** What names a puzzle that is stored. */
+export type StoredPuzzle = Pick<Puzzle, 'hash' | 'rows' | 'columns'>;
+
 /** What a board holds of its puzzle, so that a list need not load that. */
-export interface Layout extends Pick<Puzzle, 'hash' | 'rows' | 'columns'> {
+export interface Layout extends StoredPuzzle {
   readonly moves: number;
   /** Null until the server has caught up with the board. */
   readonly difficulty: Grade | null;

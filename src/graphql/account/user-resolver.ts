@@ -1,5 +1,4 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Ctx, FieldResolver, Info, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import {
   isOwnAccount,
@@ -9,7 +8,6 @@ import {
 } from '../../services/accounts/accounts.js';
 import { LOCAL_ACCOUNT, type Login } from '../../store/accounts.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 import { ApiTokenType, StorageType, UserType } from './types.js';
 
 function OwnFlag(description: string): MethodDecorator {
@@ -77,14 +75,7 @@ export class UserResolver {
     complexity: PRICES.computed,
     description: 'Oldest first. Anyone else sees an empty list.',
   })
-  async apiTokens(
-    @Root() account: ShownAccount,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<ApiTokenType>> {
-    const items = isOwnAccount(context, account)
-      ? await context.backend.load.apiTokensOf(account.id)
-      : [];
-    return sendList(context, info, items.length, () => items);
+  async apiTokens(@Root() account: ShownAccount, @Ctx() context: Context): Promise<ApiTokenType[]> {
+    return isOwnAccount(context, account) ? context.backend.load.apiTokensOf(account.id) : [];
   }
 }

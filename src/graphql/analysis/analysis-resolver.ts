@@ -1,13 +1,10 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Ctx, FieldResolver, Float, ID, Info, Int, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Float, ID, Int, Resolver, Root } from 'type-graphql';
 import { listJumps } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
 import { puzzleOf, type Playable } from '../../services/play/compute.js';
 import { figureOf } from '../../services/play/figures.js';
 import { seatPlayers, type Seated } from '../../services/play/races.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
-import { withKind } from '../puzzle/types.js';
 import { Columns, type Entry } from './entry-resolvers.js';
 import {
   AnalysisType,
@@ -39,13 +36,8 @@ export class AnalysisResolver {
     complexity,
     description: 'The squares that a token can get to, but never finish from.',
   })
-  async traps(
-    @Root() playable: Playable,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<number>> {
-    const traps = await figureOf(context, playable, 'traps');
-    return sendList(context, info, traps.length, () => traps);
+  traps(@Root() playable: Playable, @Ctx() context: Context): Promise<number[]> {
+    return figureOf(context, playable, 'traps');
   }
 
   @FieldResolver(
@@ -100,19 +92,17 @@ export class AnalysisResolver {
     () => [Float],
     optional('The chance that a game ends on turn 1, on turn 2, and so on.'),
   )
-  async distribution(
+  distribution(
     @Root() playable: Playable,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
     @Arg('turns', () => Int, {
       nullable: true,
       defaultValue: DEFAULT_TURNS,
       description: 'How many turns to list, up to 10,000.',
     })
     turns: number | null,
-  ): Promise<SentList<number>> {
-    const chances = await figureOf(context, playable, 'distribution', turns ?? DEFAULT_TURNS);
-    return sendList(context, info, chances.length, () => chances);
+  ): Promise<number[]> {
+    return figureOf(context, playable, 'distribution', turns ?? DEFAULT_TURNS);
   }
 
   @FieldResolver(
@@ -161,13 +151,10 @@ export class AnalysisResolver {
   async jumps(
     @Root() playable: Playable,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<JumpAnalysisType & Entry>> {
+  ): Promise<(JumpAnalysisType & Entry)[]> {
     const jumps = listJumps(await puzzleOf(context, playable));
     const columns = new Columns(context, playable);
-    return sendList(context, info, jumps.length, () =>
-      jumps.map((jump, index) => ({ jump: withKind(jump), columns, index })),
-    );
+    return jumps.map((jump, index) => ({ jump, columns, index }));
   }
 
   @FieldResolver(
@@ -177,12 +164,9 @@ export class AnalysisResolver {
   async squares(
     @Root() playable: Playable,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<SquareAnalysisType & Entry>> {
+  ): Promise<(SquareAnalysisType & Entry)[]> {
     const squares = await figureOf(context, playable, 'squares');
     const columns = new Columns(context, playable);
-    return sendList(context, info, squares.length, () =>
-      squares.map((square, index) => ({ square, columns, index })),
-    );
+    return squares.map((square, index) => ({ square, columns, index }));
   }
 }

@@ -1,8 +1,6 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Ctx, FieldResolver, Float, Info, Int, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Float, Int, Resolver, Root } from 'type-graphql';
 import { raceFigureOf, type Seated } from '../../services/play/races.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 import { optional, RaceType, ShareArg } from './types.js';
 
 const DEFAULT_ROUNDS = 200;
@@ -61,18 +59,16 @@ export class RaceResolver {
     () => [Float],
     optional('The chance that the game ends in round 1, in round 2, and so on.'),
   )
-  async distribution(
+  distribution(
     @Root() seated: Seated,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
     @Arg('rounds', () => Int, {
       nullable: true,
       defaultValue: DEFAULT_ROUNDS,
       description: 'How many rounds to list, up to 10,000.',
     })
     rounds: number | null,
-  ): Promise<SentList<number>> {
-    const chances = await raceFigureOf(context, seated, 'distribution', rounds ?? DEFAULT_ROUNDS);
-    return sendList(context, info, chances.length, () => chances);
+  ): Promise<number[]> {
+    return raceFigureOf(context, seated, 'distribution', rounds ?? DEFAULT_ROUNDS);
   }
 }

@@ -1,9 +1,10 @@
 import { Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
-import { keptPuzzle, listRevisions, revertBoard } from '../../services/boards/revisions.js';
+import { listRevisions, revertBoard } from '../../services/boards/revisions.js';
 import { emptyTrash, listTrash, undeleteBoards } from '../../services/boards/trash.js';
 import type { Listing } from '../../services/listing.js';
+import { puzzleOf } from '../../services/play/compute.js';
 import type { Board, DeletedBoard, Revision } from '../../store/model.js';
 import { PageArgs } from '../common/connection.js';
 import { Input, InputMutation } from '../common/input.js';
@@ -72,7 +73,7 @@ class RevisionResolver {
     description: 'Its layout and rules then.',
   })
   puzzle(@Root() revision: Revision, @Ctx() context: Context): Promise<Puzzle> {
-    return keptPuzzle(context, revision);
+    return puzzleOf(context, revision);
   }
 }
 
@@ -105,7 +106,7 @@ class TrashResolver {
     description: 'Its layout and rules.',
   })
   puzzle(@Root() { board }: DeletedBoard, @Ctx() context: Context): Promise<Puzzle> {
-    return keptPuzzle(context, board);
+    return puzzleOf(context, board);
   }
 
   @InputMutation(

@@ -47,10 +47,7 @@ export class UndeleteBoardsInput {
 
 @ObjectType({ description: 'What `undeleteBoards` brought back.' })
 export class UndeleteBoardsPayload {
-  @Field(() => [ID], {
-    complexity: PRICES.allIds,
-    description: "The boards' ids, without repeats.",
-  })
+  @Field(() => [ID], { description: "The boards' ids, without repeats." })
   boardIds!: string[];
 }
 

@@ -41,10 +41,7 @@ class ImportBoardsPayload {
   @Field(() => Int, { description: 'How many boards were stored.' })
   count!: number;
 
-  @Field(() => [ID], {
-    complexity: PRICES.allIds,
-    description: 'Their ids, in the order of the text.',
-  })
+  @Field(() => [ID], { description: 'Their ids, in the order of the text.' })
   boardIds!: readonly string[];
 
   @Field(() => CollectionType, {

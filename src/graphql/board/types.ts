@@ -1,5 +1,4 @@
 import { Field, ID, ObjectType } from 'type-graphql';
-import { PRICES } from '../../limits/prices.js';
 import type { Board } from '../../store/model.js';
 import { connectionOf } from '../common/connection.js';
 import { NodeType } from '../common/node.js';
@@ -37,9 +36,6 @@ export class DeleteBoardPayload {
 
 @ObjectType({ description: 'What `deleteBoards` deleted.' })
 export class DeleteBoardsPayload {
-  @Field(() => [ID], {
-    complexity: PRICES.allIds,
-    description: "The boards' ids, without repeats.",
-  })
+  @Field(() => [ID], { description: "The boards' ids, without repeats." })
   deletedIds!: string[];
 }

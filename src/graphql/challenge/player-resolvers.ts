@@ -1,12 +1,10 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Ctx, FieldResolver, Info, Int, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import { isRevealed, type OnVisit } from '../../services/challenges/disclosure.js';
 import { attemptsOf } from '../../services/challenges/standings.js';
 import { totalsOf } from '../../store/challenges/marks.js';
 import type { Attempt, Player } from '../../store/challenges/model.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 import { AttemptType, PlayerType } from './types.js';
 
 @Resolver(() => PlayerType)
@@ -31,32 +29,21 @@ export class PlayerResolver {
     complexity: PRICES.computed,
     description: 'Oldest first. Empty to all but that player and the owner.',
   })
-  async attempts(
+  attempts(
     @Root() player: OnVisit<Player>,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
     @Arg('puzzle', () => Int, {
       nullable: true,
       description: 'Only those at the puzzle with this `number`.',
     })
     puzzle?: number | null,
-  ): Promise<SentList<OnVisit<Attempt>>> {
-    const attempts = await attemptsOf(context, player, puzzle ?? undefined);
-    return sendList(context, info, attempts.length, () => attempts);
+  ): Promise<OnVisit<Attempt>[]> {
+    return attemptsOf(context, player, puzzle ?? undefined);
   }
 }
 
 @Resolver(() => AttemptType)
 export class AttemptResolver {
-  @FieldResolver(() => [Int], { description: 'The total of each roll, in order.' })
-  rolls(
-    @Root() { rolls }: Attempt,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): SentList<number> {
-    return sendList(context, info, rolls.length, () => rolls);
-  }
-
   @FieldResolver(() => Int, {
     nullable: true,
     description: 'As on `Replay`, and null until the solution is revealed.',

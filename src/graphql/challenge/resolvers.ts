@@ -1,5 +1,4 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Args, Ctx, FieldResolver, Info, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import { owns } from '../../services/access.js';
 import type { OnVisit, Visit } from '../../services/challenges/disclosure.js';
@@ -9,7 +8,7 @@ import type { Listing } from '../../services/listing.js';
 import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
 import { PageArgs } from '../common/connection.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
+import { layoutResolver } from '../puzzle/layout-resolver.js';
 import { ChallengeMutationResolver } from './mutation-resolver.js';
 import { AttemptResolver, PlayerResolver } from './player-resolvers.js';
 import { ChallengePuzzleResolver } from './puzzle-resolver.js';
@@ -66,13 +65,8 @@ class ChallengeResolver {
     complexity: PRICES.computed,
     description: 'Those that have opened, in order. The owner sees them all.',
   })
-  async puzzles(
-    @Root() visit: Visit,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<OnVisit<ChallengePuzzle>>> {
-    const puzzles = await shownPuzzles(context, visit);
-    return sendList(context, info, puzzles.length, () => puzzles);
+  puzzles(@Root() visit: Visit, @Ctx() context: Context): Promise<OnVisit<ChallengePuzzle>[]> {
+    return shownPuzzles(context, visit);
   }
 
   @FieldResolver(() => PlayerType, {
@@ -112,6 +106,7 @@ export const CHALLENGE_RESOLVERS = [
   ChallengeResolver,
   ChallengeConnection.resolver,
   ChallengePuzzleResolver,
+  layoutResolver(ChallengePuzzleType),
   PlayerResolver,
   PlayerConnection.resolver,
   AttemptResolver,

@@ -104,6 +104,9 @@ export class AttemptType {
   @Field(() => Int, { description: "The puzzle's `number`." })
   puzzle!: number;
 
+  @Field(() => [Int], { description: 'The total of each roll, in order.' })
+  rolls!: number[];
+
   @Field(() => Boolean, { description: 'Whether they reached the last square.' })
   finished!: boolean;
 

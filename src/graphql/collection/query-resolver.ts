@@ -18,7 +18,7 @@ import type { Board, Collection } from '../../store/model.js';
 import { FilteredBoardsArgs } from '../board/inputs.js';
 import { BoardConnection, BoardType } from '../board/types.js';
 import type { Context } from '../context.js';
-import { FormatArg } from '../puzzle/playable-resolver.js';
+import { FormatArg } from '../puzzle/enums.js';
 import { CollectionsArgs } from './inputs.js';
 import { CollectionConnection, CollectionType } from './types.js';
 

@@ -28,7 +28,12 @@ export class UpdateCollectionPayload extends CollectionPayload {}
 export class AddBoardsToCollectionPayload extends CollectionPayload {}
 
 @ObjectType({ description: 'What `removeBoardsFromCollection` changed.' })
-export class RemoveBoardsFromCollectionPayload extends CollectionPayload {}
+export class RemoveBoardsFromCollectionPayload extends CollectionPayload {
+  @Field(() => [ID], {
+    description: 'The ids of the boards that its `boards` showed, and no longer does.',
+  })
+  removedIds!: readonly string[];
+}
 
 @ObjectType({ description: 'What `moveBoardInCollection` changed.' })
 export class MoveBoardInCollectionPayload extends CollectionPayload {}

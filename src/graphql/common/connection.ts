@@ -1,10 +1,7 @@
-import type { GraphQLResolveInfo } from 'graphql';
 import {
   ArgsType,
-  Ctx,
   Field,
   FieldResolver,
-  Info,
   Int,
   ObjectType,
   Resolver,
@@ -13,8 +10,6 @@ import {
 } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import { DEFAULT_PAGE_SIZE, type Edge, type Listing, type Page } from '../../services/listing.js';
-import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 
 @ObjectType('PageInfo', { description: 'Where a page stands in its list.' })
 class PageInfoType {
@@ -99,23 +94,13 @@ export function connectionOf(
   @Resolver(() => ConnectionType)
   class ConnectionResolver {
     @FieldResolver(() => [EdgeType], { description: `The page's ${noun}s, each with its cursor.` })
-    async edges(
-      @Root() listing: Listing<unknown>,
-      @Ctx() context: Context,
-      @Info() info: GraphQLResolveInfo,
-    ): Promise<SentList<Edge<unknown>>> {
-      const { edges } = await listing.page();
-      return sendList(context, info, edges.length, () => edges);
+    async edges(@Root() listing: Listing<unknown>): Promise<readonly Edge<unknown>[]> {
+      return (await listing.page()).edges;
     }
 
     @FieldResolver(() => [item], { description: `The page's ${noun}s.` })
-    async nodes(
-      @Root() listing: Listing<unknown>,
-      @Ctx() context: Context,
-      @Info() info: GraphQLResolveInfo,
-    ): Promise<SentList<unknown>> {
-      const { edges } = await listing.page();
-      return sendList(context, info, edges.length, () => edges.map((edge) => edge.node));
+    async nodes(@Root() listing: Listing<unknown>): Promise<unknown[]> {
+      return (await listing.page()).edges.map((edge) => edge.node);
     }
 
     @FieldResolver(() => PageInfoType, { description: 'How to get the next page.' })

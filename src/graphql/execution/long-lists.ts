@@ -1,5 +1,6 @@
-// graphql-js turns a list into its reply in one stretch, which for the longest holds the main
-// thread past a second. Once an operation has cost much, its lists go in slices.
+// Every list in a reply passes through here, and is charged for its length. graphql-js turns a list
+// into its reply in one stretch, which for the longest holds the main thread past a second. So once
+// an operation has cost much, its lists go in slices.
 import { setImmediate as pause } from 'node:timers/promises';
 import { Mutex } from 'async-mutex';
 import {
@@ -14,8 +15,21 @@ import { LARGE_COST } from '../../limits/prices.js';
 import type { Context } from '../context.js';
 import { listCost } from './selection-cost.js';
 
-export type SentList<Item> =
-  Iterable<Item | Promise<Item>> | Promise<Iterable<Item | Promise<Item>>>;
+/** What a resolver returns for a list that should not be built until it is paid for. */
+export class LazyList<Item> implements Iterable<Item> {
+  constructor(
+    readonly length: number,
+    readonly make: () => readonly Item[],
+    /** By default, the cost of its items and of all that is selected of them. */
+    readonly cost?: number,
+  ) {}
+
+  [Symbol.iterator](): Iterator<Item> {
+    return this.make()[Symbol.iterator]();
+  }
+}
+
+type List = LazyList<unknown> | readonly unknown[];
 
 /** About 5 ms of work. */
 const COST_PER_SLICE = 10_000;
@@ -30,23 +44,16 @@ const COST_TO_PART_PAGES = 400_000;
 const sending = new Mutex();
 let costSincePause = 0;
 
-/**
- * What every resolver of a list returns. It charges for `length` items and all that is selected of
- * them, and calls `make` only when the list is about to be sent.
- */
-export function sendList<Item>(
-  { budget }: Context,
-  info: GraphQLResolveInfo,
-  length: number,
-  make: () => readonly Item[],
-  cost = listCost(info, length),
-): SentList<Item> {
+function sendList({ budget }: Context, info: GraphQLResolveInfo, list?: List | null): unknown {
+  if (!list) return list;
+  const lazy = list instanceof LazyList ? list : new LazyList(list.length, () => list);
+  const { length, make, cost = listCost(info, length) } = lazy;
   // A page was charged before the operation ran.
-  const isPage = info.parentType.name.endsWith('Connection');
+  const isPage = info.fieldName === 'nodes' || info.fieldName === 'edges';
   if (!isPage) budget.spend(cost);
   if (cost < TRIFLING_COST || budget.spent < (isPage ? COST_TO_PART_PAGES : LARGE_COST))
     return make();
-  return length > MAX_PROMISED_ITEMS ? new LongList(cost, make) : promiseEach(cost, make);
+  return length > MAX_PROMISED_ITEMS ? new LazyList(length, make, cost) : promiseEach(cost, make);
 }
 
 /** GraphQL's own way to make a list wait: a promise for each item. */
@@ -85,21 +92,10 @@ export async function* slicesOf<Item>(
 // that be called once for each slice. So package.json pins its version, and long-lists.test.ts fails
 // without this. No field of such an item may be nullable: its error would get the wrong index.
 
-class LongList<Item> implements Iterable<Item> {
-  constructor(
-    readonly cost: number,
-    readonly make: () => readonly Item[],
-  ) {}
-
-  [Symbol.iterator](): Iterator<Item> {
-    return this.make()[Symbol.iterator]();
-  }
-}
-
-/** The root value of a compiled query, which is quick enough to take a `LongList` whole. */
+/** The root value of a compiled query, which is quick enough to take a long list whole. */
 export const COMPILED = Symbol('compiled');
 
-export function sliceLongLists(schema: GraphQLSchema): void {
+export function wrapLists(schema: GraphQLSchema): void {
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || type.name.startsWith('__')) continue;
     for (const field of Object.values(type.getFields())) {
@@ -114,13 +110,17 @@ type Complete = (value: unknown) => unknown;
 
 function slicing(resolve: Resolve): Resolve {
   return (source, args, context, info) => {
-    const result = resolve(source, args, context, info);
-    const mayBeLong = result instanceof Promise || result instanceof LongList;
+    const given = resolve(source, args, context, info) as List | Promise<List>;
+    const result =
+      given instanceof Promise
+        ? given.then((list) => sendList(context, info, list))
+        : sendList(context, info, given);
+    const mayBeLong = result instanceof Promise || result instanceof LazyList;
     if (!mayBeLong || info.rootValue === COMPILED) return result;
     return {
       async then(complete: Complete): Promise<unknown> {
         const list: unknown = await result;
-        if (!(list instanceof LongList)) return complete(list);
+        if (!(list instanceof LazyList)) return complete(list);
         return completeInSlices(list, complete, responsePathAsArray(info.path).length);
       },
     };
@@ -128,7 +128,7 @@ function slicing(resolve: Resolve): Resolve {
 }
 
 async function completeInSlices(
-  { make, cost }: LongList<unknown>,
+  { make, cost }: LazyList<unknown>,
   complete: Complete,
   depth: number,
 ): Promise<unknown[]> {
@@ -147,7 +147,7 @@ async function completeInSlices(
   const parts: Promise<unknown>[] = [];
   await sending.runExclusive(async () => {
     let hasFailed = false;
-    for await (const [start, slice] of slicesOf(make(), cost)) {
+    for await (const [start, slice] of slicesOf(make(), cost!)) {
       if (hasFailed) break;
       parts.push(completeFrom(start, slice));
       parts.at(-1)!.catch(() => (hasFailed = true));

@@ -1,8 +1,8 @@
 // What a client's cache needs to put a mutation's result into a list that it holds.
 import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Ctx, FieldResolver, ID, Info, Resolver, Root, type ClassType } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Info, Resolver, Root, type ClassType } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
-import type { Addition, Removal } from '../../services/collections/arrange.js';
+import type { Addition } from '../../services/collections/arrange.js';
 import { addedEdges } from '../../services/collections/members.js';
 import { edgeOf, type Edge } from '../../services/listing.js';
 import type { BoardOrder, CollectionOrder } from '../../store/lists/orders.js';
@@ -20,11 +20,10 @@ import {
   CollectionConnection,
   CreateCollectionPayload,
   ForkCollectionPayload,
-  RemoveBoardsFromCollectionPayload,
   type CollectionPayload,
 } from '../collection/types.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
+import { LazyList } from '../execution/long-lists.js';
 import { listCost } from '../execution/selection-cost.js';
 
 const ORDER_BY = { nullable: true, defaultValue: 'NEWEST', description: 'The order of the list.' };
@@ -74,23 +73,11 @@ class AddedEdgesResolver {
     @Root() addition: Addition,
     @Ctx() context: Context,
     @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<Edge<Board>>> {
+  ): Promise<LazyList<Edge<Board>>> {
     // Charged here, before as many as 20,000 boards are loaded.
     context.budget.spend(listCost(info, addition.count));
     const edges = await addedEdges(context, addition);
-    return sendList(context, info, edges.length, () => edges, 0);
-  }
-}
-
-@Resolver(() => RemoveBoardsFromCollectionPayload)
-class RemovedIdsResolver {
-  @FieldResolver(() => [ID], {
-    complexity: PRICES.entry,
-    description: 'The ids of the boards that its `boards` showed, and no longer does.',
-  })
-  removedIds(@Root() { removedIds }: Removal, @Ctx() context: Context): readonly string[] {
-    context.budget.charge('field', removedIds.length);
-    return removedIds;
+    return new LazyList(edges.length, () => edges, 0);
   }
 }
 
@@ -100,5 +87,4 @@ export const edgeResolvers = [
   collectionEdgeResolver(CreateCollectionPayload),
   collectionEdgeResolver(ForkCollectionPayload),
   AddedEdgesResolver,
-  RemovedIdsResolver,
 ];

@@ -1,20 +1,7 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import {
-  Args,
-  ArgsType,
-  Ctx,
-  Field,
-  ID,
-  Info,
-  Int,
-  ObjectType,
-  Query,
-  Resolver,
-} from 'type-graphql';
+import { Args, ArgsType, Ctx, Field, ID, Int, ObjectType, Query, Resolver } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import { DEFAULT_TAG_COUNT, listTags } from '../../services/boards/tags.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 
 @ObjectType('TagCount', { description: 'A tag, and how much it is used.' })
 class TagCountType {
@@ -50,12 +37,7 @@ export class TagsResolver {
     complexity: PRICES.list,
     description: 'The tags of the boards that the viewer can see, commonest first.',
   })
-  async tags(
-    @Args(() => TagsArgs) request: TagsArgs,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<TagCountType>> {
-    const tags = await listTags(context, request);
-    return sendList(context, info, tags.length, () => tags);
+  tags(@Args(() => TagsArgs) request: TagsArgs, @Ctx() context: Context): Promise<TagCountType[]> {
+    return listTags(context, request);
   }
 }

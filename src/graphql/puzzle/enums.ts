@@ -1,3 +1,4 @@
+import { Arg } from 'type-graphql';
 import type { ExportFormat, TextFormat } from '../../engine/formats/format.js';
 import { MISTAKE_NAMES, MISTAKES, type Mistake } from '../../engine/mistakes/mistakes.js';
 import type { Overlay, Theme } from '../../engine/picture/draw.js';
@@ -40,7 +41,7 @@ export const TextFormatEnum = enumOf<TextFormat>(
   },
 );
 
-export const ExportFormatEnum = enumOf<ExportFormat>(
+const ExportFormatEnum = enumOf<ExportFormat>(
   'ExportFormat',
   'The ways of writing boards out. Each can be read back.',
   {
@@ -51,6 +52,13 @@ export const ExportFormatEnum = enumOf<ExportFormat>(
   },
 );
 
+export const FormatArg = (): ReturnType<typeof Arg> =>
+  Arg('format', () => ExportFormatEnum, {
+    nullable: true,
+    defaultValue: 'JSON',
+    description: 'Only JSON keeps names and rules.',
+  });
+
 export const OverlayEnum = enumOf<Overlay>('Overlay', 'What a picture shows on top of the board.', {
   NONE: 'The board alone.',
   SOLUTION: 'A shortest game, with its moves numbered.',
@@ -58,7 +66,14 @@ export const OverlayEnum = enumOf<Overlay>('Overlay', 'What a picture shows on t
   DISTANCE: 'Each square marked with the least rolls to it.',
 });
 
-export const ThemeEnum = enumOf<Theme>('Theme', "A picture's colours.", {
+const ThemeEnum = enumOf<Theme>('Theme', "A picture's colours.", {
   LIGHT: 'For paper, or a light page.',
   DARK: 'For a dark page.',
 });
+
+export const ThemeArg = (): ReturnType<typeof Arg> =>
+  Arg('theme', () => ThemeEnum, {
+    nullable: true,
+    defaultValue: 'LIGHT',
+    description: 'Its colours.',
+  });

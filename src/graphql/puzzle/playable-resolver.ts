@@ -1,11 +1,9 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Arg, Ctx, FieldResolver, Info, Int, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { checkAnalyzable } from '../../engine/analysis/analyze.js';
 import type { ExportFormat } from '../../engine/formats/format.js';
 import type { Overlay, Theme } from '../../engine/picture/draw.js';
 import { toGrid } from '../../engine/puzzle/grid.js';
-import { jumpCount, lastSquare, listJumps, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import type { Rules } from '../../engine/puzzle/rules.js';
+import { lastSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
 import { PRICES } from '../../limits/prices.js';
 import { exportPlayable } from '../../services/exports.js';
@@ -22,18 +20,11 @@ import {
 } from '../../services/play/solutions.js';
 import { AnalysisType } from '../analysis/types.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
+import { LazyList } from '../execution/long-lists.js';
 import { ReplayType, SolutionType } from '../solution/types.js';
-import { ExportFormatEnum, OverlayEnum, ThemeEnum } from './enums.js';
-import { RulesInput, RulesType } from './rules.js';
-import {
-  JumpType,
-  PlayableType,
-  PuzzleType,
-  WarningType,
-  withKind,
-  WrongAnswerType,
-} from './types.js';
+import { FormatArg, OverlayEnum, ThemeArg } from './enums.js';
+import { RulesInput } from './rules.js';
+import { PlayableType, PuzzleType, WarningType, WrongAnswerType } from './types.js';
 
 const complexity = PRICES.computed;
 const from = {
@@ -47,32 +38,10 @@ export class PlayableResolver {
     complexity,
     description: "The layout as LeetCode 909's matrix: top row first, -1 for a plain square.",
   })
-  async grid(
-    @Root() playable: Playable,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<number[]>> {
+  async grid(@Root() playable: Playable, @Ctx() context: Context): Promise<LazyList<number[]>> {
     const puzzle = await puzzleOf(context, playable);
     const cost = lastSquare(puzzle) + puzzle.rows * PRICES.gridRow;
-    return sendList(context, info, puzzle.rows, () => toGrid(puzzle), cost);
-  }
-
-  @FieldResolver(() => [JumpType], {
-    complexity,
-    description: 'The snakes and ladders, ordered by `from`.',
-  })
-  async jumps(
-    @Root() playable: Playable,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<JumpType>> {
-    const puzzle = await puzzleOf(context, playable);
-    return sendList(context, info, jumpCount(puzzle), () => listJumps(puzzle).map(withKind));
-  }
-
-  @FieldResolver(() => RulesType, { complexity, description: 'Every rule, defaults included.' })
-  async rules(@Root() playable: Playable, @Ctx() context: Context): Promise<Rules> {
-    return (await puzzleOf(context, playable)).rules;
+    return new LazyList(puzzle.rows, () => toGrid(puzzle), cost);
   }
 
   @FieldResolver(() => PuzzleType, {
@@ -93,13 +62,8 @@ export class PlayableResolver {
     complexity,
     description: 'What may surprise about this layout. At most one of each code.',
   })
-  async warnings(
-    @Root() playable: Playable,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<Warning>> {
-    const items = await warningsOf(context, playable);
-    return sendList(context, info, items.length, () => items);
+  warnings(@Root() playable: Playable, @Ctx() context: Context): Promise<Warning[]> {
+    return warningsOf(context, playable);
   }
 
   @FieldResolver(() => SolutionType, {
@@ -136,13 +100,11 @@ export class PlayableResolver {
     description:
       "The usual mistakes that get this board wrong, under LeetCode 909's rules; null under others. Past 10,000 squares: null, with `LIMIT_EXCEEDED`.",
   })
-  async wrongAnswers(
+  wrongAnswers(
     @Root() playable: Playable,
     @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<WrongAnswerType> | null> {
-    const answers = await wrongAnswersOf(context, playable);
-    return answers && sendList(context, info, answers.length, () => answers);
+  ): Promise<WrongAnswerType[] | null> {
+    return wrongAnswersOf(context, playable);
   }
 
   @FieldResolver(() => AnalysisType, {
@@ -171,12 +133,7 @@ export class PlayableResolver {
       description: 'What to show on top of the board.',
     })
     overlay: Overlay | null,
-    @Arg('theme', () => ThemeEnum, {
-      nullable: true,
-      defaultValue: 'LIGHT',
-      description: 'Its colours.',
-    })
-    theme: Theme | null,
+    @ThemeArg() theme: Theme | null,
   ): Promise<string> {
     return pictureOf(context, playable, overlay ?? 'NONE', theme ?? 'LIGHT');
   }
@@ -192,25 +149,5 @@ export class PlayableResolver {
     @FormatArg() format: ExportFormat | null,
   ): Promise<string> {
     return exportPlayable(context, playable, format ?? 'JSON');
-  }
-}
-
-export function FormatArg(): ReturnType<typeof Arg> {
-  return Arg('format', () => ExportFormatEnum, {
-    nullable: true,
-    defaultValue: 'JSON',
-    description: 'Only JSON keeps names and rules.',
-  });
-}
-
-@Resolver(() => WarningType)
-export class WarningResolver {
-  @FieldResolver(() => [Int], { description: 'The squares that it is about.' })
-  squares(
-    @Root() warning: Warning,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): SentList<number> {
-    return sendList(context, info, warning.squares.length, () => warning.squares);
   }
 }

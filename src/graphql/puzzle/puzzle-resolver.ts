@@ -1,5 +1,4 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Args, Ctx, FieldResolver, Info, Query, Resolver, Root, UseMiddleware } from 'type-graphql';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root, UseMiddleware } from 'type-graphql';
 import { rethrowAt } from '../../common/refusal.js';
 import type { ParsedFile } from '../../engine/formats/parse.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
@@ -9,7 +8,6 @@ import { solveFrom, type Solved } from '../../services/play/solutions.js';
 import { Input } from '../common/input.js';
 import type { Context } from '../context.js';
 import { pauseBeforeLargeLayout } from '../execution/large-input.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 import { SolutionType } from '../solution/types.js';
 import { FileInput, GeneratePuzzleInput, PuzzleInput } from './inputs.js';
 import { GeneratedPuzzleType, ParsedPuzzlesType, PuzzleType } from './types.js';
@@ -54,14 +52,8 @@ export class PuzzleResolver {
   }
 
   @FieldResolver(() => [PuzzleType], { complexity, description: 'In the order of the text.' })
-  puzzles(
-    @Root() file: ParsedFile,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): SentList<Puzzle> {
-    return sendList(context, info, file.boards.length, () =>
-      file.boards.map((board) => board.puzzle),
-    );
+  puzzles(@Root() file: ParsedFile): Puzzle[] {
+    return file.boards.map((board) => board.puzzle);
   }
 
   @Query(() => GeneratedPuzzleType, {

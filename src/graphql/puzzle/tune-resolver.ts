@@ -6,7 +6,7 @@ import { tune } from '../../services/play/races.js';
 import { Input } from '../common/input.js';
 import type { Context } from '../context.js';
 import { PuzzleInput } from './inputs.js';
-import { JumpType, PuzzleType, withKind } from './types.js';
+import { JumpType, PuzzleType } from './types.js';
 
 @InputType({ description: 'A board, and how long a game on it should last.' })
 class TunePuzzleInput {
@@ -48,7 +48,7 @@ class TunedPuzzleType {
     complexity: PRICES.list,
     description: 'At most 12. Empty when the board had that length already.',
   })
-  changes!: JumpChangeType[];
+  changes!: readonly JumpChangeType[];
 }
 
 @Resolver()
@@ -58,17 +58,10 @@ export class TuneResolver {
     description:
       "Brings a board to a length by moving few of its jumps' ends. A length that is not met is refused, with the closest reached. Nothing is stored.",
   })
-  async tunePuzzle(
+  tunePuzzle(
     @Input(TunePuzzleInput, 'The board and its target.') input: TunePuzzleInput,
     @Ctx() context: Context,
   ): Promise<TunedPuzzleType> {
-    const { puzzle, changes } = await tune(context, input).catch(rethrowAt(['input']));
-    return {
-      puzzle,
-      changes: changes.map(({ before, after }) => ({
-        before: withKind(before),
-        after: withKind(after),
-      })),
-    };
+    return tune(context, input).catch(rethrowAt(['input']));
   }
 }

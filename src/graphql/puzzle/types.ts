@@ -1,16 +1,15 @@
 import { Field, Int, InterfaceType, ObjectType } from 'type-graphql';
 import type { TextFormat } from '../../engine/formats/format.js';
-import { jumpKind, type Jump, type JumpKind } from '../../engine/puzzle/puzzle.js';
 import type { Mistake } from '../../engine/mistakes/mistakes.js';
 import type { Warning } from '../../engine/puzzle/warnings.js';
 import { PRICES } from '../../limits/prices.js';
 import type { Playable } from '../../services/play/compute.js';
-import { JumpKindEnum, MistakeEnum, TextFormatEnum, WarningCodeEnum } from './enums.js';
+import { MistakeEnum, TextFormatEnum, WarningCodeEnum } from './enums.js';
 
 @InterfaceType('Playable', {
   description: 'A layout with rules, stored or not, and all that can be worked out about it.',
 })
-export abstract class PlayableType {
+export class PlayableType {
   @Field(() => String, {
     complexity: PRICES.hash,
     description:
@@ -35,13 +34,6 @@ export class JumpType {
 
   @Field(() => Int, { description: 'The square that it leads to.' })
   to!: number;
-
-  @Field(() => JumpKindEnum, { description: 'Which way it goes.' })
-  kind!: JumpKind;
-}
-
-export function withKind(jump: Jump): JumpType {
-  return { from: jump.from, to: jump.to, kind: jumpKind(jump) };
 }
 
 @ObjectType('Warning', {
@@ -53,6 +45,9 @@ export class WarningType {
 
   @Field(() => String, { complexity: PRICES.sentence, description: 'What will happen, in words.' })
   message!: string;
+
+  @Field(() => [Int], { description: 'The squares that it is about.' })
+  squares!: number[];
 }
 
 @ObjectType('WrongAnswer', { description: 'What one usual mistake makes of a board.' })

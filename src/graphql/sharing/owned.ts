@@ -1,11 +1,9 @@
 // What boards and collections have in common.
-import type { GraphQLResolveInfo } from 'graphql';
 import {
   Ctx,
   Field,
   FieldResolver,
   ID,
-  Info,
   InputType,
   Int,
   ObjectType,
@@ -23,7 +21,6 @@ import type { Account, Board, Collection, Visibility } from '../../store/model.j
 import { UserType } from '../account/types.js';
 import { DateTime } from '../common/scalars.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
 import { ShareLinkType, VisibilityEnum } from './types.js';
 
 type Shareable = Board | Collection;
@@ -110,13 +107,8 @@ export function ownedResolver(
       complexity: PRICES.computed,
       description: 'Oldest first, expired ones too. Anyone but the owner sees an empty list.',
     })
-    async shareLinks(
-      @Root() thing: Shareable,
-      @Ctx() context: Context,
-      @Info() info: GraphQLResolveInfo,
-    ): Promise<SentList<ShareLinkType>> {
-      const items = await shareLinksOf(context, thing);
-      return sendList(context, info, items.length, () => items);
+    shareLinks(@Root() thing: Shareable, @Ctx() context: Context): Promise<ShareLinkType[]> {
+      return shareLinksOf(context, thing);
     }
   }
   return OwnedResolver;

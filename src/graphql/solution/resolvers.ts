@@ -1,7 +1,6 @@
-import type { GraphQLResolveInfo } from 'graphql';
-import { Ctx, FieldResolver, ID, Info, Int, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, Int, Resolver, Root } from 'type-graphql';
 import { jumpsTaken, type Move } from '../../engine/puzzle/move.js';
-import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Jump, Puzzle } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
 import {
   countGames,
@@ -15,8 +14,8 @@ import {
 } from '../../services/play/solutions.js';
 import { BigIntDigits } from '../common/scalars.js';
 import type { Context } from '../context.js';
-import { sendList, type SentList } from '../execution/long-lists.js';
-import { JumpType, withKind } from '../puzzle/types.js';
+import { LazyList } from '../execution/long-lists.js';
+import { JumpType } from '../puzzle/types.js';
 import { MoveType, ReplayType, SolutionType } from './types.js';
 
 const complexity = PRICES.computed;
@@ -56,13 +55,9 @@ export class SolutionResolver {
     complexity,
     description: 'A shortest game, and always the same one. Empty on an unsolvable board.',
   })
-  async path(
-    @Root() solved: Solved,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<MoveOnPuzzle>> {
+  async path(@Root() solved: Solved, @Ctx() context: Context): Promise<LazyList<MoveOnPuzzle>> {
     const puzzle = await puzzleToWalk(context, solved.playable);
-    return sendList(context, info, solved.solution.rolls.length, () =>
+    return new LazyList(solved.solution.rolls.length, () =>
       movesOn(puzzle, pathOf(puzzle, solved)),
     );
   }
@@ -73,14 +68,10 @@ export class SolutionResolver {
     description:
       "The search, level by level: the squares first rested on after 0 rolls, 1 roll and so on, each level ascending, up to the finish's level. Past 10,000 squares: null, with `LIMIT_EXCEEDED`.",
   })
-  async layers(
-    @Root() solved: Solved,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): Promise<SentList<number[]>> {
+  async layers(@Root() solved: Solved, @Ctx() context: Context): Promise<LazyList<number[]>> {
     const layers = await layersOf(context, solved);
     const cost = layers.reduce((sum, { length }) => sum + length + PRICES.gridRow, 0);
-    return sendList(context, info, layers.length, () => layers, cost);
+    return new LazyList(layers.length, () => layers, cost);
   }
 
   @FieldResolver(() => BigIntDigits, {
@@ -107,25 +98,16 @@ export class MoveResolver {
   @FieldResolver(() => [JumpType], {
     description: 'The snakes and ladders taken, in order. More than one only under `chainJumps`.',
   })
-  jumps(
-    @Root() move: MoveOnPuzzle,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): SentList<JumpType> {
-    const jumps = jumpsTaken(move.puzzle, move);
-    return sendList(context, info, jumps.length, () => jumps.map(withKind));
+  jumps(@Root() move: MoveOnPuzzle): Jump[] {
+    return jumpsTaken(move.puzzle, move);
   }
 }
 
 @Resolver(() => ReplayType)
 export class ReplayResolver {
   @FieldResolver(() => [MoveType], { complexity, description: 'A move for each roll.' })
-  path(
-    @Root() { puzzle, path }: Replayed,
-    @Ctx() context: Context,
-    @Info() info: GraphQLResolveInfo,
-  ): SentList<MoveOnPuzzle> {
-    return sendList(context, info, path.length, () => movesOn(puzzle, path));
+  path(@Root() { puzzle, path }: Replayed): LazyList<MoveOnPuzzle> {
+    return new LazyList(path.length, () => movesOn(puzzle, path));
   }
 
   @FieldResolver(() => Boolean, {

@@ -1,11 +1,11 @@
 import { Refusal } from '../../common/refusal.js';
-import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { Board, Revision } from '../../store/model.js';
 import { countRevisions, presentRevision, readRevisions } from '../../store/revisions.js';
 import { owns } from '../access.js';
 import type { Caller } from '../caller.js';
 import type { Listing } from '../listing.js';
 import { plainListing, type PageRequest } from '../plain-listing.js';
+import { puzzleOf } from '../play/compute.js';
 import { graded } from './grades.js';
 import { changeBoard, type BoardAtVersion } from './update.js';
 
@@ -37,15 +37,6 @@ export function listRevisions(
   });
 }
 
-/** The puzzle of a revision or of a deleted board. */
-export function keptPuzzle(
-  { backend, budget }: Caller,
-  kept: Pick<Revision, 'hash' | 'rows' | 'columns'>,
-): Promise<Puzzle> {
-  budget.countStored(kept);
-  return backend.puzzles.load(kept.hash);
-}
-
 export interface RevertRequest extends BoardAtVersion {
   readonly toVersion: number;
 }
@@ -68,7 +59,7 @@ export function revertBoard(caller: Caller, request: RevertRequest): Promise<Boa
       name,
       description,
       tags,
-      layout: await graded(caller, await keptPuzzle(caller, revision)),
+      layout: await graded(caller, await puzzleOf(caller, revision)),
     };
   });
 }

@@ -3,10 +3,10 @@ import { countChallenges, readChallenges } from '../../store/challenges/challeng
 import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
 import { isId } from '../../store/ids.js';
 import { owns, privateOf } from '../access.js';
-import { keptPuzzle } from '../boards/revisions.js';
 import type { Caller } from '../caller.js';
 import type { Listing } from '../listing.js';
 import { plainListing, type PageRequest } from '../plain-listing.js';
+import { puzzleOf } from '../play/compute.js';
 import { solveFrom, type Solved } from '../play/solutions.js';
 import { hashSecret } from '../secrets.js';
 import { readCode } from './code.js';
@@ -72,6 +72,6 @@ export async function revealedSolution(
   puzzle: OnVisit<ChallengePuzzle>,
 ): Promise<Solved | null> {
   return isRevealed(caller, puzzle.visit, puzzle.number)
-    ? solveFrom(caller, await keptPuzzle(caller, puzzle))
+    ? solveFrom(caller, await puzzleOf(caller, puzzle))
     : null;
 }

@@ -12,9 +12,9 @@ import {
 } from '../../store/challenges/players.js';
 import type { Transaction } from '../../store/database.js';
 import { newId } from '../../store/ids.js';
-import { keptPuzzle } from '../boards/revisions.js';
 import type { Caller } from '../caller.js';
 import { refuseTakenName } from '../free-names.js';
+import { puzzleOf } from '../play/compute.js';
 import { firstMistakeOf, isOptimal, replayRolls } from '../play/solutions.js';
 import { fitsQuota } from '../quota.js';
 import { hashSecret, newSecret } from '../secrets.js';
@@ -114,7 +114,7 @@ async function judge(
   puzzle: ChallengePuzzle,
   rolls: readonly number[],
 ): Promise<Attempt> {
-  const replayed = await replayRolls(caller, await keptPuzzle(caller, puzzle), rolls);
+  const replayed = await replayRolls(caller, await puzzleOf(caller, puzzle), rolls);
   const optimal = await isOptimal(caller, replayed);
   const firstMistake = optimal ? null : await firstMistakeOf(caller, replayed);
   return {

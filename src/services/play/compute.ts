@@ -1,7 +1,7 @@
 import type { Job, JobName, JobResult } from '../../compute/jobs.js';
 import type { Answer } from '../../compute/result-cache.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import type { Board } from '../../store/model.js';
+import type { Board, StoredPuzzle } from '../../store/model.js';
 import type { ResultKey } from '../../store/results.js';
 import type { Caller } from '../caller.js';
 
@@ -12,10 +12,11 @@ export function isStored(playable: Playable): playable is Board {
   return 'kind' in playable;
 }
 
-export async function puzzleOf(caller: Caller, playable: Playable): Promise<Puzzle> {
-  if (!isStored(playable)) return playable;
-  caller.budget.countStored(playable);
-  return caller.backend.puzzles.load(playable.hash);
+/** The puzzle of a playable, or of whatever else keeps one: a revision, a deleted board, a challenge. */
+export async function puzzleOf(caller: Caller, source: Puzzle | StoredPuzzle): Promise<Puzzle> {
+  if ('jumpPairs' in source) return source;
+  caller.budget.countStored(source);
+  return caller.backend.puzzles.load(source.hash);
 }
 
 /** The one way to a result that is kept by hash. */
