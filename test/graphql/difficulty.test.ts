@@ -31,6 +31,15 @@ async function catchUp({ backend: { upkeep } }) {
   await upkeep.settled();
 }
 
+it('gives the mean behind a grade, and null with no error where there is no grade', async () => {
+  const api = await ownApi();
+  const means = [];
+  for (const puzzle of [taking(19), taking(20_000), TRAP]) {
+    means.push((await api.createBoard({ puzzle }, 'expectedTurns')).expectedTurns);
+  }
+  expect(means).toEqual([expect.closeTo(19), null, null]);
+});
+
 it('grades by the mean number of turns, and not a trap or a large board', async () => {
   const api = await ownApi();
   const grades = [];

@@ -1,10 +1,10 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Float, ID, Query, Resolver, Root } from 'type-graphql';
 import type { Difficulty } from '../../engine/analysis/difficulty.js';
 import { PRICES } from '../../limits/prices.js';
 import { createBoard } from '../../services/boards/create.js';
 import { deleteOwnBoards } from '../../services/boards/delete.js';
 import { findBoard, findBoardByName, listBoards } from '../../services/boards/find.js';
-import { difficultyOf } from '../../services/boards/grades.js';
+import { difficultyOf, gradedTurnsOf } from '../../services/boards/grades.js';
 import { updateBoard } from '../../services/boards/update.js';
 import type { Listing } from '../../services/listing.js';
 import { forkBoard } from '../../services/sharing/forks.js';
@@ -87,6 +87,15 @@ export class BoardResolver {
   })
   difficulty(@Root() board: Board, @Ctx() context: Context): Promise<Difficulty | null> {
     return difficultyOf(context, board);
+  }
+
+  @FieldResolver(() => Float, {
+    nullable: true,
+    complexity: PRICES.computed,
+    description: 'The mean number of turns on which `difficulty` rests. Null when that is null.',
+  })
+  expectedTurns(@Root() board: Board, @Ctx() context: Context): Promise<number | null> {
+    return gradedTurnsOf(context, board);
   }
 
   @InputMutation(CreateBoardPayload, 'Stores a board, with its solution.')

@@ -4,6 +4,7 @@ import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { Board } from '../../store/model.js';
 import type { Caller } from '../caller.js';
 import { puzzleOf } from '../play/compute.js';
+import { figureOf } from '../play/figures.js';
 import { solved } from '../play/solutions.js';
 import type { GradedPuzzle } from './new-board.js';
 
@@ -44,4 +45,9 @@ export async function difficultyOf(caller: Caller, board: Board): Promise<Diffic
         args: [[await puzzleOf(caller, board)], 0],
       });
   return grade === 'NONE' ? null : grade!;
+}
+
+/** The figure behind a grade. Unlike `analysis`, it is quick enough for every board of a page. */
+export async function gradedTurnsOf(caller: Caller, board: Board): Promise<number | null> {
+  return (await difficultyOf(caller, board)) && figureOf(caller, board, 'expectedTurns');
 }
