@@ -1,9 +1,7 @@
-import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { link, open, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { link, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { Refusal } from '../../common/refusal.js';
 import { openReadOnly } from './read-only.js';
+import { partialName, syncFile, syncFolderOf, withJournals } from './sqlite-files.js';
 
 /**
  * Writes one moment of a database, which others may go on writing to, into a new file. The file
@@ -15,7 +13,7 @@ export async function backUpSqlite(
   lockTimeoutMs: number,
 ): Promise<number> {
   refuseOverwriting(file);
-  const partial = resolve(`${file}.${randomBytes(4).toString('hex')}.partial`);
+  const partial = partialName(file);
   const { connection } = await openReadOnly(path, lockTimeoutMs);
   try {
     // Made here to be private, since it will hold everyone's private boards.
@@ -23,14 +21,13 @@ export async function backUpSqlite(
     await connection.run('VACUUM INTO ?', [partial]).catch((error: Error) => {
       throw new Refusal('UNAVAILABLE', `Cannot back up to ${file}: ${error.message}.`);
     });
-    await sync(partial, 'r+');
+    await syncFile(partial);
     await publish(partial, file);
   } finally {
     await connection.close();
     for (const leftover of withJournals(partial)) await rm(leftover);
   }
-  // Windows cannot sync a folder, and needs no such step.
-  if (process.platform !== 'win32') await sync(dirname(file), 'r');
+  await syncFolderOf(file);
   return (await stat(file)).size;
 }
 
@@ -44,20 +41,10 @@ function refuseOverwriting(file: string): void {
   );
 }
 
-/** Those that exist, of a database's file and its journals. */
-function withJournals(file: string): string[] {
-  return [file, `${file}-wal`, `${file}-journal`].filter((name) => existsSync(name));
-}
-
 /** A link, unlike a rename, fails if the name was taken meanwhile. Not every file system has them. */
 async function publish(partial: string, file: string): Promise<void> {
   await link(partial, file).catch(async () => {
     refuseOverwriting(file);
     await rename(partial, file);
   });
-}
-
-async function sync(path: string, flags: string): Promise<void> {
-  const handle = await open(path, flags);
-  await handle.sync().finally(() => handle.close());
 }

@@ -11,6 +11,8 @@ interface DatabaseError {
   readonly meta?: { readonly driverAdapterError?: { readonly cause?: DriverCause } };
 }
 
+export const codeOf = (error: unknown): string | undefined => (error as DatabaseError).code;
+
 /** Every name that an error goes by: Prisma's code, the adapter's kind, the database's own code. */
 function namesOf(error: unknown): string[] {
   const { code, cause, meta } = (error ?? {}) as DatabaseError;

@@ -2,13 +2,8 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { backUpSqlite } from './backup.js';
-import {
-  applyMigrations,
-  NOT_OURS,
-  pendingMigrations,
-  type Migration,
-  type MigrationTarget,
-} from './migrations.js';
+import { codeOf } from './faults.js';
+import { applyMigrations, pendingMigrations, sqliteTarget, type Migration } from './migrations.js';
 import { SqliteConnection, SYNC_FULLY } from './sqlite-connection.js';
 
 /** Makes the file if need be, or else keeps a copy, and brings it up to date in one transaction. */
@@ -20,11 +15,7 @@ export async function migrateSqlite(
 ): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
   const connection = await SqliteConnection.open(path, lockTimeoutMs);
-  const target: MigrationTarget = {
-    provider: 'sqlite',
-    all: (sql, args) => connection.all(sql, args),
-    exec: (script) => connection.exec(script),
-  };
+  const target = sqliteTarget(connection);
   try {
     // Before anything writes, because switching to WAL would alter a file that is not ours.
     const pending = await pendingMigrations(target, migrations);
@@ -44,8 +35,6 @@ export async function migrateSqlite(
       throw new Error('migrating would break a foreign key, so it was left as it is');
     }
     await connection.exec('COMMIT');
-  } catch (error) {
-    throw codeOf(error) === 'SQLITE_NOTADB' ? new Error(NOT_OURS) : error;
   } finally {
     await connection.close();
   }
@@ -59,8 +48,6 @@ async function keepCopy(path: string, next: Migration, lockTimeoutMs: number): P
   await backUpSqlite(path, join(dir, copy), lockTimeoutMs);
   return join(dir, copy);
 }
-
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 /** SQLite skips its busy timeout when two processes make this switch at once. */
 async function switchToWal(connection: SqliteConnection, deadline: number): Promise<void> {

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Provider } from '../../config/database-location.js';
 import { packageFile } from '../../config/package-file.js';
+import { codeOf } from './faults.js';
+import type { SqliteConnection } from './sqlite-connection.js';
 
 export interface Migration {
   readonly name: string;
@@ -16,6 +18,12 @@ export interface MigrationTarget {
   all(sql: string, args?: unknown[]): Promise<Record<string, unknown>[]>;
   exec(script: string): Promise<unknown>;
 }
+
+export const sqliteTarget = (connection: SqliteConnection): MigrationTarget => ({
+  provider: 'sqlite',
+  all: (sql, args) => connection.all(sql, args),
+  exec: (script) => connection.exec(script),
+});
 
 export const NOT_OURS = 'it is not a Ladderboard database, and was left as it is';
 
@@ -42,9 +50,11 @@ export async function pendingMigrations(
   target: MigrationTarget,
   known: readonly Migration[],
 ): Promise<Migration[]> {
-  const tables = (await target.all(LIST_TABLES[target.provider])).map((table) => table.name);
+  const tables = await target.all(LIST_TABLES[target.provider]).catch((error: unknown) => {
+    throw codeOf(error) === 'SQLITE_NOTADB' ? new Error(NOT_OURS) : error;
+  });
   if (tables.length === 0) return [...known];
-  if (!tables.includes('_prisma_migrations')) throw new Error(NOT_OURS);
+  if (!tables.some(({ name }) => name === '_prisma_migrations')) throw new Error(NOT_OURS);
 
   const applied = await target.all(
     `SELECT migration_name AS name, checksum FROM _prisma_migrations

@@ -1,5 +1,11 @@
 import { cannotOpen } from '../../config/database-location.js';
-import { migrationsFolder, NOT_OURS, pendingMigrations, readMigrations } from './migrations.js';
+import {
+  migrationsFolder,
+  NOT_OURS,
+  pendingMigrations,
+  readMigrations,
+  sqliteTarget,
+} from './migrations.js';
 import { SqliteConnection } from './sqlite-connection.js';
 
 export interface Source {
@@ -10,19 +16,20 @@ export interface Source {
 
 /** Opens one of our SQLite databases in a way that cannot create, migrate or change it. */
 export async function openReadOnly(path: string, lockTimeoutMs: number): Promise<Source> {
-  const migrations = readMigrations(migrationsFolder('sqlite'));
   let connection: SqliteConnection | undefined;
   try {
-    const opened = (connection = await SqliteConnection.open(path, lockTimeoutMs, true));
-    const pending = await pendingMigrations(
-      { provider: 'sqlite', all: (sql) => opened.all(sql), exec: (script) => opened.exec(script) },
-      migrations,
-    );
-    if (pending.length === migrations.length) throw new Error(NOT_OURS);
-    return { connection, isUpToDate: pending.length === 0 };
+    connection = await SqliteConnection.open(path, lockTimeoutMs, true);
+    return { connection, isUpToDate: await checkRelease(connection) };
   } catch (error) {
     await connection?.close();
-    const isForeign = (error as NodeJS.ErrnoException).code === 'SQLITE_NOTADB';
-    throw cannotOpen({ provider: 'sqlite', path }, isForeign ? new Error(NOT_OURS) : error);
+    throw cannotOpen({ provider: 'sqlite', path }, error);
   }
+}
+
+/** True if this release wrote the database, and false if an older one did. Throws for any other. */
+export async function checkRelease(connection: SqliteConnection): Promise<boolean> {
+  const migrations = readMigrations(migrationsFolder('sqlite'));
+  const pending = await pendingMigrations(sqliteTarget(connection), migrations);
+  if (pending.length === migrations.length) throw new Error(NOT_OURS);
+  return pending.length === 0;
 }
