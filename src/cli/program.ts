@@ -46,6 +46,10 @@ const COMMANDS: Record<string, Record<string, Listing>> = {
       'Copy a SQLite database to a file, even while it is in use',
       () => import('./commands/backup.js'),
     ],
+    restore: [
+      'Put a backup in the place of a SQLite database, and keep the one that was there',
+      () => import('./commands/restore.js'),
+    ],
     copy: [
       'Copy a SQLite database into an empty PostgreSQL one',
       () => import('./commands/copy.js'),

@@ -1,0 +1,48 @@
+import type { Command } from 'commander';
+import { badInput } from '../../common/refusal.js';
+import { restoreSqlite } from '../../store/drivers/restore.js';
+import { refuseFileError } from '../file-error.js';
+import { examples, jsonOption, type JsonFlag } from '../flags.js';
+import { STANDARD_INPUT } from '../input.js';
+import { operatorSettings } from '../operator.js';
+import { complain, printResult } from '../output.js';
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'The backup, which is only read; - is standard input')
+    .addOption(jsonOption())
+    .addHelpText('after', '\nStop the server first. The database that is replaced gets a new name.')
+    .addHelpText(
+      'after',
+      examples('ladderboard restore monday.db', 'gunzip < monday.db.gz | ladderboard restore -'),
+    )
+    .action(restore);
+}
+
+async function restore(file: string, { json }: JsonFlag): Promise<void> {
+  const { DATABASE_URL: target } = operatorSettings();
+  if (target.provider !== 'sqlite') {
+    // `pg_restore --clean` would leave the tables of a later release beside the restored ones.
+    throw badInput(
+      ['DATABASE_URL'],
+      'DATABASE_URL names PostgreSQL; make an empty database, fill it with `pg_restore --no-owner --single-transaction --dbname NEW_URL FILE`, and set DATABASE_URL to it.',
+    );
+  }
+  const [backup, name] = file === STANDARD_INPUT ? [process.stdin, 'standard input'] : [file, file];
+  const { kept, isUpToDate, mayHaveBeenOpen } = await restoreSqlite(
+    target.path,
+    backup,
+    name,
+  ).catch(refuseFileError(`restore ${name} to ${target.path}`));
+  if (mayHaveBeenOpen) {
+    complain(
+      'A missing or damaged database cannot tell if a server has it open; restart any that has.',
+    );
+  }
+  const sentences = [
+    `Restored ${target.path} from ${name}.`,
+    kept && `What it replaced is kept as ${kept}.`,
+    !isUpToDate && 'An older release wrote it, and this one will upgrade it on opening it.',
+  ];
+  await printResult(json, { database: target.path, kept }, sentences.filter(Boolean).join(' '));
+}

@@ -1,0 +1,134 @@
+import { createReadStream, existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { chmod, chown, mkdir, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
+import type { Readable } from 'node:stream';
+import { badInput, Refusal } from '../../common/refusal.js';
+import { cannotOpen } from '../../config/database-location.js';
+import { codeOf, isDatabaseAway } from './faults.js';
+import { checkRelease } from './read-only.js';
+import { SqliteConnection } from './sqlite-connection.js';
+import { partialName, syncFile, syncFolderOf, withJournals } from './sqlite-files.js';
+
+export interface Restored {
+  /** Where the database that was replaced is now. Null if there was none. */
+  readonly kept: string | null;
+  /** False when an older release wrote the backup. It is not migrated, so that release opens it. */
+  readonly isUpToDate: boolean;
+  /** The database was past locking, and a server has either been killed on it or is still running. */
+  readonly mayHaveBeenOpen: boolean;
+}
+
+const DAMAGED = 'it is damaged or cut short; try another backup';
+
+/**
+ * Puts a backup, given as a file's name or as its bytes, in the place of a database that nothing has
+ * open. The backup is copied and the copy is checked, so a refusal leaves both as they were.
+ * `name` is what messages call the backup.
+ */
+export async function restoreSqlite(
+  database: string,
+  backup: string | Readable,
+  name: string,
+): Promise<Restored> {
+  // A link must go on leading to the database.
+  const path = existsSync(database) ? realpathSync(database) : database;
+  if (typeof backup === 'string' && realpathSync(backup) === path) {
+    throw badInput(['file'], `${backup} is the database itself; name a backup of it.`);
+  }
+  await requireClosed(path);
+  await mkdir(dirname(path), { recursive: true });
+  const partial = partialName(path);
+  try {
+    await copyBackup(backup, partial);
+    const isUpToDate = await checkCopy(partial).catch((error: Error) => {
+      const reason = codeOf(error) === 'SQLITE_CORRUPT' ? DAMAGED : error.message;
+      const kind = isDatabaseAway(error) ? 'UNAVAILABLE' : 'BAD_USER_INPUT';
+      throw new Refusal(kind, `Cannot restore ${name}: ${reason}.`);
+    });
+    await inheritAccess(partial, path);
+    await syncFile(partial);
+    // A large backup takes long enough to check for a server to have started.
+    const mayHaveBeenOpen = !(await requireClosed(path)) && existsSync(`${path}-shm`);
+    const kept = setAside(path);
+    renameSync(partial, path);
+    await syncFolderOf(path);
+    return { kept, isUpToDate, mayHaveBeenOpen };
+  } finally {
+    for (const leftover of withJournals(partial)) await rm(leftover);
+  }
+}
+
+/**
+ * In WAL mode each connection, of any release or program, holds a shared lock for as long as it is
+ * open. Closing ours also folds in the log that a killed server left. False if the file is
+ * missing, or too damaged to lock.
+ */
+async function requireClosed(path: string): Promise<boolean> {
+  // Beside an empty file, SQLite would delete the log.
+  if (!statSync(path, { throwIfNoEntry: false })?.size) return false;
+  try {
+    const connection = await SqliteConnection.open(path, 0);
+    await connection
+      .exec('PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE')
+      .finally(() => connection.close());
+    return true;
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === 'SQLITE_NOTADB' || code === 'SQLITE_CORRUPT') return false;
+    if (code !== 'SQLITE_BUSY') throw cannotOpen({ provider: 'sqlite', path }, error);
+    throw new Refusal(
+      'UNAVAILABLE',
+      `A server or another program has ${path} open; stop it, then restore.`,
+    );
+  }
+}
+
+/** A copy of a killed server's folder has its last writes in a log beside the file. */
+async function copyBackup(backup: string | Readable, copy: string): Promise<void> {
+  const privately = { flag: 'wx', mode: 0o600 };
+  if (typeof backup !== 'string') return writeFile(copy, backup, privately);
+  for (const file of withJournals(backup)) {
+    await writeFile(copy + file.slice(backup.length), createReadStream(file), privately);
+  }
+}
+
+/** Throws unless it is whole, and ours. True if this release wrote it. */
+async function checkCopy(copy: string): Promise<boolean> {
+  const connection = await SqliteConnection.open(copy, 0);
+  try {
+    const isUpToDate = await checkRelease(connection);
+    const [check] = await connection.all(
+      'SELECT integrity_check AS verdict, page_size FROM pragma_integrity_check, pragma_page_size',
+    );
+    // SQLite reads a last page that is cut short as if it ended in zeros.
+    const isCutShort = (await stat(copy)).size % Number(check!.page_size) !== 0;
+    if (check!.verdict !== 'ok' || isCutShort) throw new Error(DAMAGED);
+    // Closing would fold a log in too, but would say nothing if the disk were full.
+    await connection.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    return isUpToDate;
+  } finally {
+    await connection.close();
+  }
+}
+
+/** Or a server with a user of its own could not open what root has restored. */
+async function inheritAccess(copy: string, path: string): Promise<void> {
+  const present = statSync(path, { throwIfNoEntry: false });
+  const { uid, gid } = present ?? (await stat(dirname(path)));
+  if (process.geteuid?.() === 0) await chown(copy, uid, gid);
+  if (present) await chmod(copy, present.mode);
+}
+
+/** A log that is still there goes along, since SQLite would replay it into the restored file. */
+function setAside(path: string): string | null {
+  const { dir, name, ext } = parse(path);
+  const time = new Date().toISOString().replace(/[:.]/g, '-');
+  const kept = join(dir, `${name}.replaced-${time}${ext}`);
+  const moved = withJournals(path).map((file) => {
+    const newName = kept + file.slice(path.length);
+    renameSync(file, newName);
+    return newName;
+  });
+  rmSync(`${path}-shm`, { force: true });
+  return moved[0] ?? null;
+}
