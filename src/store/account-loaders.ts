@@ -1,15 +1,9 @@
-import { join } from '@prisma/client/runtime/client';
 import { toLogin, type Login } from './accounts.js';
 import { batched, rowLoader } from './batching.js';
+import { readSessions, readTokenHolders } from './busy-reads.js';
 import type { Database } from './database.js';
 import { sessionCutoff, type Session } from './sessions.js';
 import { sumUsage } from './usage.js';
-
-interface TokenHolder {
-  readonly secretHash: string;
-  readonly ownerId: string;
-  readonly disabledAt: unknown;
-}
 
 /** Who a request is, and what only an account's owner may see. Batched across all requests. */
 export class AccountLoaders {
@@ -17,19 +11,16 @@ export class AccountLoaders {
 
   /** By its hash, as is a session. */
   readonly apiToken = rowLoader(
-    // One statement, where Prisma would make two.
-    (hashes) => this.database.prisma.$queryRaw<TokenHolder[]>`
-      SELECT "secretHash", "ownerId", "disabledAt" FROM "ApiToken"
-      JOIN "Account" ON "Account"."id" = "ownerId" WHERE "secretHash" IN (${join(hashes)})`,
+    (hashes) => readTokenHolders(this.database, hashes),
     (row) => row.secretHash,
   );
 
   /** Disabling an account ends its sessions, so they need no such check. */
   readonly session = rowLoader<Session>(
-    (hashes) =>
-      this.database.prisma.session.findMany({
-        where: { secretHash: { in: hashes }, lastUsedAt: { gte: sessionCutoff() } },
-      }),
+    async (hashes) => {
+      const cutoff = sessionCutoff();
+      return (await readSessions(this.database, hashes)).filter((row) => row.lastUsedAt >= cutoff);
+    },
     (row) => row.secretHash,
   );
 

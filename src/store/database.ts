@@ -3,6 +3,7 @@ import { cannotOpen, type DatabaseLocation, type Provider } from '../config/data
 import { isWriteConflict } from './drivers/faults.js';
 import { migrationsFolder, readMigrations } from './drivers/migrations.js';
 import type { Write } from './drivers/postgres-writes.js';
+import type { ReadSqlite } from './drivers/sqlite-adapter.js';
 
 /** Outside store/ it is only passed on. */
 export type Transaction = Prisma.TransactionClient;
@@ -13,7 +14,7 @@ export interface DatabaseOptions {
   readonly lockTimeoutMs: number;
   /** Hears what the operator should know, such as where a copy was kept before an upgrade. */
   readonly onNotice?: (message: string) => void;
-  /** Hears every statement that Prisma sends. */
+  /** Hears every statement that a request sends. */
   readonly onStatement?: (sql: string) => void;
 }
 
@@ -26,16 +27,18 @@ export class Database {
     readonly provider: Provider,
     readonly prisma: PrismaClient,
     private readonly writeOnce: Write,
+    /** For busy-reads.ts. */
+    readonly readSqlite?: ReadSqlite,
   ) {}
 
   /** Connects and migrates. Refuses, untouched, a database that is not ours or is too new. */
   static async open(options: DatabaseOptions): Promise<Database> {
     const { location, onStatement } = options;
     try {
-      const { prisma, write } = await connect(options);
+      const { prisma, write, readSqlite } = await connect(options);
       if (onStatement) (prisma as PrismaClient<'query'>).$on('query', (e) => onStatement(e.query));
       await prisma.$connect();
-      return new Database(location.provider, prisma, write);
+      return new Database(location.provider, prisma, write, readSqlite);
     } catch (error) {
       throw cannotOpen(location, error);
     }
@@ -60,8 +63,14 @@ export class Database {
   }
 }
 
+interface Connected {
+  readonly prisma: PrismaClient;
+  readonly write: Write;
+  readonly readSqlite?: ReadSqlite;
+}
+
 /** Loads only the driver and the generated client that the location needs. */
-async function connect(options: DatabaseOptions): Promise<{ prisma: PrismaClient; write: Write }> {
+async function connect(options: DatabaseOptions): Promise<Connected> {
   const { location, lockTimeoutMs, onNotice, onStatement } = options;
   const log: Prisma.LogDefinition[] = onStatement ? [{ emit: 'event', level: 'query' }] : [];
   const shared = { log, transactionOptions: TRANSACTION_OPTIONS, errorFormat: 'minimal' as const };
@@ -74,8 +83,12 @@ async function connect(options: DatabaseOptions): Promise<{ prisma: PrismaClient
     await migrateSqlite(location.path, migrations, lockTimeoutMs, onNotice);
     const adapter = sqliteAdapter(location.path, lockTimeoutMs);
     const prisma = new PrismaClient({ ...shared, adapter });
+    const readSqlite: ReadSqlite = (sql, args) => {
+      onStatement?.(sql);
+      return adapter.read(sql, args);
+    };
     // With one writer, every transaction runs alone.
-    return { prisma, write: (_key, work) => prisma.$transaction(work) };
+    return { prisma, readSqlite, write: (_key, work) => prisma.$transaction(work) };
   }
   const { openPostgres } = await import('./drivers/postgres.js');
   const { postgresWrite } = await import('./drivers/postgres-writes.js');

@@ -1,7 +1,7 @@
 // Reads outside a transaction. Those by id or secret are batched across all the requests in hand.
 import { toAccount } from './accounts.js';
 import { groupLoader, rowLoader } from './batching.js';
-import { readBoardRows } from './board-rows.js';
+import { readBoardRows } from './busy-reads.js';
 import { toBoard } from './boards.js';
 import { ChallengeLoaders } from './challenges/loaders.js';
 import { toCollection } from './collections.js';

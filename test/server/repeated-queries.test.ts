@@ -1,9 +1,20 @@
 import { ApolloServer } from '@apollo/server';
 import { Parser } from 'graphql/language/parser.js';
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeAll, expect, it, vi } from 'vitest';
+import { readServerSettings } from '../../src/config/settings.js';
+import { startServer } from '../../src/server/server.js';
 import { useApi } from '../support/api.js';
+import { clientFor } from '../support/client.js';
 
-const api = useApi();
+// The usual test server compiles nothing, so it only lends its database.
+const plain = useApi();
+let api;
+beforeAll(async () => {
+  const environment = { PORT: '0', DATABASE_URL: plain.databaseUrl, LOG_LEVEL: 'silent' };
+  const server = await startServer(readServerSettings(environment));
+  api = { ...clientFor(server.url), url: server.url };
+  return () => server.stop();
+});
 afterEach(() => vi.restoreAllMocks());
 
 const SOLVE = 'query Solve($input: PuzzleInput!) { solve(input: $input) { moves } }';

@@ -7,7 +7,7 @@ import type {
   Transaction,
 } from '@prisma/driver-adapter-utils';
 import { Mutex, Semaphore } from 'async-mutex';
-import { SqliteConnection, SYNC_FULLY } from './sqlite-connection.js';
+import { SqliteConnection, SYNC_FULLY, type Row } from './sqlite-connection.js';
 import { DiskRoom } from './sqlite-disk.js';
 import { throwForPrisma, toResultSet, toSqliteArgs } from './sqlite-values.js';
 
@@ -16,10 +16,19 @@ const ADAPTER = { provider: 'sqlite', adapterName: 'ladderboard-sqlite3' } as co
 /** With the writer, as many as Node's thread pool has threads. */
 const READERS = 3;
 
+export type ReadSqlite = (sql: string, args: readonly unknown[]) => Promise<Row[]>;
+
+interface SqliteAdapterFactory extends SqlDriverAdapterFactory {
+  /** A SELECT on one of Prisma's readers, once Prisma has connected. */
+  readonly read: ReadSqlite;
+}
+
 /** Prisma's way to a WAL database through `sqlite3`. docs/architecture.md says why it exists. */
-export function sqliteAdapter(path: string, lockTimeoutMs: number): SqlDriverAdapterFactory {
+export function sqliteAdapter(path: string, lockTimeoutMs: number): SqliteAdapterFactory {
+  let adapter: SqliteAdapter;
   return {
     ...ADAPTER,
+    read: (sql, args) => adapter.withReader((reader) => reader.all(sql, args)),
     async connect() {
       const writer = await SqliteConnection.open(path, lockTimeoutMs);
       // The cache is in KiB. A bulk import dirties pages all over a dozen indexes.
@@ -27,12 +36,13 @@ export function sqliteAdapter(path: string, lockTimeoutMs: number): SqlDriverAda
       const readers = Array.from({ length: READERS }, () =>
         SqliteConnection.open(path, lockTimeoutMs, true),
       );
-      return new SqliteAdapter(
+      adapter = new SqliteAdapter(
         writer,
         await Promise.all(readers),
         new DiskRoom(writer, path),
         lockTimeoutMs,
       );
+      return adapter;
     },
   };
 }
@@ -64,9 +74,13 @@ class SqliteAdapter implements SqlDriverAdapter {
     if (!/^\s*SELECT\b/i.test(statement.sql)) {
       return this.withWriter(() => query(this.writer, statement));
     }
+    return this.withReader((reader) => query(reader, statement));
+  }
+
+  withReader<T>(statement: (reader: SqliteConnection) => Promise<T>): Promise<T> {
     return this.readSlots.runExclusive(() => {
       const reader = this.idleReaders.pop()!;
-      return query(reader, statement).finally(() => this.idleReaders.push(reader));
+      return statement(reader).finally(() => this.idleReaders.push(reader));
     });
   }
 
