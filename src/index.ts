@@ -1,53 +1,34 @@
 // The library. Every export is a promise to its users, and none may load the server or a database.
-import { analyze as analyzeChecked, type Analysis } from './engine/analysis/analyze.js';
-import {
-  generatePuzzle as generateChecked,
-  type GeneratedPuzzle,
-  type GenerateRequest,
-} from './engine/generator/generate.js';
-import { race as raceChecked, type Race, type RaceOptions } from './engine/analysis/race.js';
-import {
-  tunePuzzle as tuneChecked,
-  type TunedPuzzle,
-  type TuneRequest,
-} from './engine/generator/tune.js';
-import {
-  wrongAnswers as findWrongAnswers,
-  type WrongAnswer,
-} from './engine/mistakes/wrong-answers.js';
-import { checkArguments } from './engine/check-arguments.js';
-import { decodeText } from './engine/formats/text/decode.js';
+import * as analysis from './engine/analysis/analyze.js';
+import * as racing from './engine/analysis/race.js';
+import { checkArguments, type Arguments } from './engine/check-arguments.js';
 import type { BoardFile, ExportFormat } from './engine/formats/format.js';
 import * as parser from './engine/formats/parse.js';
-import { writeBoards as writeChecked } from './engine/formats/write.js';
-import { drawBoard as drawChecked, type DrawOptions } from './engine/picture/draw.js';
-import { makePuzzle as makeChecked, type PuzzleSetup } from './engine/puzzle/make-puzzle.js';
-import { listJumps as listChecked, type Jump, type Puzzle } from './engine/puzzle/puzzle.js';
-import { replay as replayChecked, type Replay } from './engine/search/replay.js';
-import { solve as solveChecked, type Solution } from './engine/search/search.js';
+import { decodeText } from './engine/formats/text/decode.js';
+import * as writer from './engine/formats/write.js';
+import * as generator from './engine/generator/generate.js';
+import * as tuner from './engine/generator/tune.js';
+import * as mistakes from './engine/mistakes/wrong-answers.js';
+import * as picture from './engine/picture/draw.js';
+import * as maker from './engine/puzzle/make-puzzle.js';
+import { listJumps as jumpsOf, type Jump, type Puzzle } from './engine/puzzle/puzzle.js';
+import * as player from './engine/search/replay.js';
+import * as search from './engine/search/search.js';
 
 export { Refusal } from './common/refusal.js';
-export type { Rules, RulesInput } from './engine/puzzle/rules.js';
-export type { Mistake } from './engine/mistakes/mistakes.js';
+export type { Analysis } from './engine/analysis/analyze.js';
+export type { Race, RaceOptions } from './engine/analysis/race.js';
 export type { ParsedFile } from './engine/formats/parse.js';
-export type {
-  Analysis,
-  BoardFile,
-  DrawOptions,
-  ExportFormat,
-  GeneratedPuzzle,
-  GenerateRequest,
-  Jump,
-  Puzzle,
-  PuzzleSetup,
-  Race,
-  RaceOptions,
-  Replay,
-  Solution,
-  TunedPuzzle,
-  TuneRequest,
-  WrongAnswer,
-};
+export type { GeneratedPuzzle, GenerateRequest } from './engine/generator/generate.js';
+export type { TunedPuzzle, TuneRequest } from './engine/generator/tune.js';
+export type { Mistake } from './engine/mistakes/mistakes.js';
+export type { WrongAnswer } from './engine/mistakes/wrong-answers.js';
+export type { DrawOptions } from './engine/picture/draw.js';
+export type { PuzzleSetup } from './engine/puzzle/make-puzzle.js';
+export type { Rules, RulesInput } from './engine/puzzle/rules.js';
+export type { Replay } from './engine/search/replay.js';
+export type { Solution } from './engine/search/search.js';
+export type { BoardFile, ExportFormat, Jump, Puzzle };
 
 /** Each overrides what the text says or implies. */
 export type ParseOptions = Pick<
@@ -56,9 +37,9 @@ export type ParseOptions = Pick<
 >;
 
 /** A checked puzzle from a `grid`, or from `jumps` on a board that is 10 × 10 by default. */
-export function makePuzzle(setup: PuzzleSetup): Puzzle {
+export function makePuzzle(setup: maker.PuzzleSetup): Puzzle {
   checkArguments({ setup });
-  return makeChecked(setup);
+  return maker.makePuzzle(setup);
 }
 
 /** The one board in a text of any format. Bytes may be UTF-8, UTF-16 or Windows-1252. */
@@ -74,68 +55,65 @@ export function parseBoards(text: string | Uint8Array, options?: ParseOptions): 
 /** A text that `parseBoards` reads back. Only JSON keeps rules, names, descriptions and tags. */
 export function writeBoards(file: BoardFile, format: ExportFormat): string {
   checkArguments({ file, format });
-  const boards = file.boards.map((board) => ({ ...board, puzzle: remade(board.puzzle) }));
-  return writeChecked({ ...file, boards }, format);
+  const boards = file.boards.map((board) => ({ ...board, puzzle: checked(board.puzzle) }));
+  return writer.writeBoards({ ...file, boards }, format);
 }
 
 /** The snakes and ladders, by starting square. */
 export function listJumps(puzzle: Puzzle): Jump[] {
-  checkArguments({ puzzle });
-  return listChecked(remade(puzzle));
+  return jumpsOf(checked(puzzle));
 }
 
 /** The least number of rolls, or -1, from the start or from the square where a token rests. */
-export function solve(puzzle: Puzzle, from?: number | null): Solution {
-  checkArguments({ puzzle, from });
-  return solveChecked(remade(puzzle), from);
+export function solve(puzzle: Puzzle, from?: number | null): search.Solution {
+  return search.solve(checked(puzzle, { from }), from);
 }
 
 /** Where each of `rolls` takes the token. */
-export function replay(puzzle: Puzzle, rolls: readonly number[], from?: number | null): Replay {
-  checkArguments({ puzzle, rolls, from });
-  return replayChecked(remade(puzzle), rolls, from);
+export function replay(
+  puzzle: Puzzle,
+  rolls: readonly number[],
+  from?: number | null,
+): player.Replay {
+  return player.replay(checked(puzzle, { rolls, from }), rolls, from);
 }
 
 /** The usual mistakes that get a board wrong. Null unless its rules are LeetCode 909's. */
-export function wrongAnswers(puzzle: Puzzle): WrongAnswer[] | null {
-  checkArguments({ puzzle });
-  return findWrongAnswers(remade(puzzle));
+export function wrongAnswers(puzzle: Puzzle): mistakes.WrongAnswer[] | null {
+  return mistakes.wrongAnswers(checked(puzzle));
 }
 
 /** Exact figures for a game with random rolls. Each is computed when its method is called. */
-export function analyze(puzzle: Puzzle): Analysis {
-  checkArguments({ puzzle });
-  return analyzeChecked(remade(puzzle));
+export function analyze(puzzle: Puzzle): analysis.Analysis {
+  return analysis.analyze(checked(puzzle));
 }
 
 /** Exact figures for a game of several players, from the start or from the middle. */
-export function race(puzzle: Puzzle, raceOptions?: RaceOptions): Race {
-  checkArguments({ puzzle, raceOptions });
-  return raceChecked(remade(puzzle), raceOptions);
+export function race(puzzle: Puzzle, raceOptions?: racing.RaceOptions): racing.Race {
+  return racing.race(checked(puzzle, { raceOptions }), raceOptions);
 }
 
 /** The board with a few jump ends moved, so that a game lasts as long as is asked. */
-export function tunePuzzle(puzzle: Puzzle, tuning: TuneRequest): TunedPuzzle {
-  checkArguments({ puzzle, tuning });
-  return tuneChecked(remade(puzzle), tuning);
+export function tunePuzzle(puzzle: Puzzle, tuning: tuner.TuneRequest): tuner.TunedPuzzle {
+  return tuner.tunePuzzle(checked(puzzle, { tuning }), tuning);
 }
 
 /** A board that can always be finished. The same request and seed give the same board. */
-export function generatePuzzle(request?: GenerateRequest): GeneratedPuzzle {
+export function generatePuzzle(request?: generator.GenerateRequest): generator.GeneratedPuzzle {
   checkArguments({ request });
-  return generateChecked(request);
+  return generator.generatePuzzle(request);
 }
 
 /** An SVG picture, with no script or outside reference. */
-export function drawBoard(puzzle: Puzzle, drawOptions?: DrawOptions): string {
-  checkArguments({ puzzle, drawOptions });
-  return drawChecked(remade(puzzle), drawOptions);
+export function drawBoard(puzzle: Puzzle, drawOptions?: picture.DrawOptions): string {
+  return picture.drawBoard(checked(puzzle, { drawOptions }), drawOptions);
 }
 
 /** A puzzle is plain data, which its holder may have altered since it was checked. */
-function remade(puzzle: Puzzle): Puzzle {
+function checked(puzzle: Puzzle, otherArguments?: Arguments): Puzzle {
+  checkArguments({ puzzle, ...otherArguments });
   const { rows, columns, rules } = puzzle;
-  return makeChecked({ rows, columns, rules, jumps: listChecked(puzzle) });
+  return maker.makePuzzle({ rows, columns, rules, jumps: jumpsOf(puzzle) });
 }
 
 function checkText(text: string | Uint8Array, options: ParseOptions | undefined): string {

@@ -2,11 +2,11 @@
 import type { Command } from 'commander';
 import {
   EXPORT_FORMATS,
+  type About,
   type BoardEntry,
-  type BoardFile,
   type ExportFormat,
 } from '../engine/formats/format.js';
-import { writeBoardChunks } from '../engine/formats/write.js';
+import { writeBoardChunk, writeBoards } from '../engine/formats/write.js';
 import { changedRules } from '../engine/puzzle/rules.js';
 import { choiceOption, jsonOption, outputOption, type JsonFlag, type OutputFlag } from './flags.js';
 import { formatOfFile } from './output-format.js';
@@ -16,7 +16,7 @@ export interface WritingFlags extends OutputFlag, JsonFlag {
   readonly to?: ExportFormat;
 }
 
-export interface BoardStream extends Omit<BoardFile, 'boards'> {
+export interface BoardStream extends About {
   readonly boards: Iterable<BoardEntry> | AsyncIterable<BoardEntry>;
 }
 
@@ -48,27 +48,19 @@ export function printBoards(stream: BoardStream, flags: WritingFlags): Promise<v
   return printTo(output, streamBoards({ ...stream, boards }, to));
 }
 
-/** Enough for the writer to know whether a board stands alone. */
-const BOARDS_AHEAD = 2;
-
-/**
- * The text of `writeBoards`, with only a few boards in memory. The writer reads its list lazily,
- * at most a board for each piece, so the list is filled just ahead of it and emptied behind it.
- */
+/** The text of `writeBoards`. A board is held back only until it is known whether it is the last. */
 export async function* streamBoards(
   stream: BoardStream,
   format: ExportFormat,
 ): AsyncGenerator<string> {
-  const boards: BoardEntry[] = [];
-  const pieces = writeBoardChunks({ ...stream, boards }, format)[Symbol.iterator]();
+  let held: BoardEntry | undefined;
+  let isFirst = true;
   for await (const board of stream.boards) {
-    const waiting = boards.push(board) - BOARDS_AHEAD;
-    if (waiting <= 0) continue;
-    yield pieces.next().value as string;
-    // JSON's first piece is its heading, so the writer can be a board behind.
-    if (waiting >= 2) Reflect.deleteProperty(boards, waiting - 2);
+    if (held) yield writeBoardChunk(stream, held, format, { isFirst, isLast: false });
+    [held, isFirst] = [board, !held];
   }
-  yield* { [Symbol.iterator]: () => pieces };
+  if (held) yield writeBoardChunk(stream, held, format, { isFirst, isLast: true });
+  else yield writeBoards({ ...stream, boards: [] }, format);
 }
 
 async function* warnOfLostRules(

@@ -71,3 +71,13 @@ export function rethrowAt(
     throw new Refusal(error.code, error.message, problems);
   };
 }
+
+/** For work that there is a way to do without. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

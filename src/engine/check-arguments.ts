@@ -9,6 +9,7 @@ import { RULE_NAMES, RULES, type Rule } from './puzzle/rule-table.js';
 
 type Shape = Record<string, z.ZodType>;
 
+// Not z.number(), which refuses NaN and Infinity: those get a better message further in.
 const number = z.custom((value) => typeof value === 'number', 'a number');
 const string = z.string('a string');
 const boolean = z.boolean('true or false');
@@ -65,9 +66,12 @@ const PARAMETERS = {
   drawOptions: only({ overlay: oneOf(OVERLAYS), theme: oneOf(THEMES), title: string }).optional(),
 };
 
-export function checkArguments(given: { [Name in keyof typeof PARAMETERS]?: unknown }): void {
+export type Arguments = { [Name in keyof typeof PARAMETERS]?: unknown };
+
+/** Words zod's first issue as a `Refusal`. */
+export function checkArguments(given: Arguments): void {
   for (const [name, value] of Object.entries(given)) {
-    const type = PARAMETERS[name as keyof typeof PARAMETERS];
+    const type = PARAMETERS[name as keyof Arguments];
     const issue = type.safeParse(value, { reportInput: true }).error?.issues[0];
     if (!issue) continue;
     const path = [name, ...issue.path] as InputPath;

@@ -22,7 +22,7 @@ it('shows what each command prints', () => {
   expect(steps.length).toBeGreaterThan(5);
   const options = {
     cwd: scratchFolder(),
-    env: { NODE: process.execPath, MAIN: packageFile('dist/cli/main.js') },
+    env: { NODE: process.execPath, MAIN: packageFile('dist/ladderboard.js') },
     encoding: 'utf8',
   };
   for (const step of steps) {

@@ -17,6 +17,6 @@ describe.each(EXPORT_FORMATS)('streaming %s', (format) => {
   it('writes before it has read all', async () => {
     const boards = boardsOf(9).values();
     await streamBoards({ boards }, format).next();
-    expect([...boards]).toHaveLength(6);
+    expect([...boards]).toHaveLength(7);
   });
 });

@@ -1,15 +1,14 @@
-import { LIMITS } from '../puzzle/limits.js';
+import { checkCount, LIMITS } from '../puzzle/limits.js';
 import { badInput, checkLimit } from '../../common/refusal.js';
 import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { rollOutcomes } from '../puzzle/dice.js';
 import { stateCount } from '../puzzle/transition.js';
-import { checkCount } from '../puzzle/rules.js';
 import { checkFits, type Entry } from './bounds.js';
 import { expectedRollsLeft, expectedUses, expectedVisits, nodesBySquare } from './columns.js';
 import { deviationOfTurns } from './deviation.js';
 import { Game } from './game.js';
 import { lazy } from '../../common/lazy.js';
-import { lengthsOf } from './lengths/lengths.js';
+import { Lengths } from './lengths/lengths.js';
 import { turnsAddedIfRemoved } from './removal.js';
 
 export { TOO_LARGE, type Entry } from './bounds.js';
@@ -63,7 +62,7 @@ export function canFindTraps(puzzle: Puzzle): boolean {
 export function analyze(puzzle: Puzzle): Analysis {
   checkAnalyzable(puzzle);
   const game = lazy(() => new Game(puzzle));
-  const lengths = lazy(() => lengthsOf(game()));
+  const lengths = lazy(() => new Lengths(game()));
   const removals = lazy(() => turnsAddedIfRemoved(game()));
 
   return {

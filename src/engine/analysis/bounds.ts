@@ -1,4 +1,4 @@
-import { limitExceeded, Refusal } from '../../common/refusal.js';
+import { limitExceeded, type Refusal } from '../../common/refusal.js';
 import { withCommas } from '../../common/wording.js';
 
 /** A step is about one multiplication and addition, so a refusal is the same on every machine. */
@@ -24,14 +24,4 @@ export function pastBudget(what: string, advice: string): Refusal {
   return limitExceeded(
     `${what} is past the work budget of ${withCommas(WORK_BUDGET)} steps; ${advice}.`,
   );
-}
-
-/** For work that there is a way to do without. */
-export function unlessPastLimit<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof Refusal && error.code === 'LIMIT_EXCEEDED') return undefined;
-    throw error;
-  }
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../common/refusal.js';
+import { unlessRefused } from '../../common/refusal.js';
 import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { analyze } from './analyze.js';
 
@@ -16,14 +16,9 @@ export function isGradable(size: Size): boolean {
 
 /** By the mean number of turns in a game. Grades are stored, so the bounds must not change. */
 function gradeOf(puzzle: Puzzle): Grade {
-  try {
-    const mean = analyze(puzzle).expectedTurns();
-    if (mean === null) return 'NONE';
-    return mean < 20 ? 'EASY' : mean < 50 ? 'MEDIUM' : mean < 200 ? 'HARD' : 'BRUTAL';
-  } catch (error) {
-    if (error instanceof Refusal) return 'NONE';
-    throw error;
-  }
+  const mean = unlessRefused(() => analyze(puzzle).expectedTurns());
+  if (mean == null) return 'NONE';
+  return mean < 20 ? 'EASY' : mean < 50 ? 'MEDIUM' : mean < 200 ? 'HARD' : 'BRUTAL';
 }
 
 /** The grades of the first puzzle, and of as many after it as `maxMs` has time for. */

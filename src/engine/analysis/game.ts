@@ -1,9 +1,8 @@
 import { startSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { checkLimit } from '../../common/refusal.js';
-import { rollOutcomes } from '../puzzle/dice.js';
+import { chanceToRollAgain, rollOutcomes } from '../puzzle/dice.js';
 import { LIMITS } from '../puzzle/limits.js';
 import { stateCount } from '../puzzle/transition.js';
-import { chanceToRollAgain } from '../puzzle/rules.js';
 import {
   buildChain,
   isResting,

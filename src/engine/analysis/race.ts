@@ -1,10 +1,9 @@
 import { lazy } from '../../common/lazy.js';
 import { badInput } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
-import { LIMITS } from '../puzzle/limits.js';
+import { checkCount, LIMITS } from '../puzzle/limits.js';
 import { checkFrom } from '../puzzle/move.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
-import { checkCount } from '../puzzle/rules.js';
 import { checkAnalyzable, checkShare } from './analyze.js';
 import { Game } from './game.js';
 import { Rounds } from './lengths/rounds.js';

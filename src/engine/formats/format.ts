@@ -14,18 +14,20 @@ export const EXPORT_FORMATS = ['JSON', 'LEETCODE', 'CSV', 'JUMP_LIST'] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+/** What a text calls a board, or a whole file. */
+export interface About {
+  name?: string | null;
+  description?: string | null;
+}
+
 /** Only JSON keeps more than the puzzle's layout. */
-export interface BoardEntry {
-  readonly name?: string | null;
-  readonly description?: string | null;
+export interface BoardEntry extends Readonly<About> {
   readonly tags?: readonly string[];
   readonly puzzle: Puzzle;
 }
 
 /** A file with a name is a collection. */
-export interface BoardFile {
-  readonly name?: string | null;
-  readonly description?: string | null;
+export interface BoardFile extends Readonly<About> {
   readonly boards: readonly BoardEntry[];
 }
 

@@ -1,7 +1,7 @@
 // Texts that would read as a board, but mean another one, or none.
 import { PLAIN } from '../puzzle/grid.js';
-import { Fault, type Draft } from './draft.js';
-import { countLines } from './text/tidy.js';
+import { Fault, quote, type Draft } from './draft.js';
+import { countLines } from './text/positions.js';
 
 const SVG = /^\s{0,99}(?:<\?xml[^>]{0,99}>\s{0,99})?<svg\b/;
 
@@ -21,9 +21,11 @@ export const DISTANCES_ADVICE = 'write the square where each jump ends, as in 4 
 /** `moves[5] = 11` may be 11 squares on. Remarks count, so this takes the text before it is tidied. */
 export function checkNoDistances(text: string): void {
   const match = SPEAKS_OF_DISTANCES.exec(text);
-  if (!match) return;
-  const line = countLines(text, 0, match.index) + 1;
-  throw new Fault(line, `"${match[0]}" suggests distances, not squares; ${DISTANCES_ADVICE}`);
+  if (match) throw suggestsDistances(match[0], countLines(text, 0, match.index) + 1);
+}
+
+export function suggestsDistances(word: string, line: number): Fault {
+  return new Fault(line, `${quote(word)} suggests distances, not squares; ${DISTANCES_ADVICE}`);
 }
 
 /** On a smaller grid, jumps could match their own squares by chance. */

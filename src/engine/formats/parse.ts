@@ -26,9 +26,10 @@ import {
   TEXT_FORMATS,
   type BoardEntry,
   type BoardFile,
+  type About,
   type TextFormat,
 } from './format.js';
-import { isLadderboardJson, readJson, type FileAbout } from './json/json.js';
+import { isLadderboardJson, readJson } from './json/json.js';
 import { agrees, contradiction, sizeOfJumps } from './text/size.js';
 import { tidy } from './text/tidy.js';
 
@@ -43,7 +44,6 @@ export interface ParseOptions {
   /** What applies where neither these options nor the text tell a size or a rule. */
   readonly defaults?: PuzzleDefaults;
   readonly maxTotalSquares?: number;
-  readonly maxBoards?: number;
 }
 
 export interface ParsedFile extends BoardFile {
@@ -56,10 +56,10 @@ export interface ParsedFile extends BoardFile {
 
 /** Every board in a text. Throws a `Refusal` that names the board, the line and the cause. */
 export function parseBoards(text: string, options: ParseOptions = {}): ParsedFile {
-  const { maxBoards = LIMITS.boards, maxTotalSquares = LIMITS.totalSquares } = options;
+  const { maxTotalSquares = LIMITS.totalSquares } = options;
   if (text.trim() === NO_BOARDS)
     return { format: options.format ?? 'JUMP_LIST', boards: [], assumptions: [] };
-  const about: FileAbout = {};
+  const about: About = {};
   const boards: ParsedFile['boards'] = [];
   const assumptions = new Set<string>();
   const remarks = {
@@ -70,7 +70,7 @@ export function parseBoards(text: string, options: ParseOptions = {}): ParsedFil
   try {
     const { format, drafts } = read(text, options, about);
     for (const [draft, board] of numbered(drafts, format)) {
-      checkLimit('The number of boards read so far', boards.length + 1, maxBoards);
+      checkLimit('The number of boards read so far', boards.length + 1, LIMITS.boards);
       const isGuessedStart = boards.length > 0 && draft.isList && draft.size.rows === undefined;
       if (isGuessedStart) assumptions.add(`Line ${draft.line} is taken to start another board.`);
       const puzzle = inBoard(board, () => {
@@ -106,7 +106,7 @@ export function parsePuzzle(text: string, options: ParseOptions = {}): Puzzle {
 function read(
   text: string,
   { format, rows, columns, countFrom }: ParseOptions,
-  about: FileAbout,
+  about: About,
 ): Reading {
   if (countFrom != null && countFrom !== 0 && countFrom !== 1) {
     throw badInput(['countFrom'], `countFrom is ${countFrom}; it must be 0 or 1.`);

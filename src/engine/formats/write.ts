@@ -1,6 +1,12 @@
 import { writeCsv } from './csv/csv.js';
-import { NO_BOARDS, type BoardFile, type ExportFormat } from './format.js';
-import { writeJson } from './json/json.js';
+import {
+  NO_BOARDS,
+  type About,
+  type BoardEntry,
+  type BoardFile,
+  type ExportFormat,
+} from './format.js';
+import { JSON_CLOSING, jsonLine, jsonOpening } from './json/write-json.js';
 import { writeJumpList } from './jump-list/jump-list.js';
 import { writeLeetCode } from './leetcode.js';
 
@@ -11,16 +17,25 @@ export function writeBoards(file: BoardFile, format: ExportFormat): string {
 
 /** The same text, a board at a time. */
 export function* writeBoardChunks(file: BoardFile, format: ExportFormat): Iterable<string> {
-  if (format === 'JSON') yield* writeJson(file);
-  else if (file.boards.length === 0) yield `${NO_BOARDS}\n`;
-  else yield* writeLayouts(file, format);
+  const last = file.boards.length - 1;
+  if (last < 0) yield format === 'JSON' ? jsonOpening(file) + JSON_CLOSING : `${NO_BOARDS}\n`;
+  for (const [index, board] of file.boards.entries()) {
+    yield writeBoardChunk(file, board, format, { isFirst: index === 0, isLast: index === last });
+  }
 }
 
-function* writeLayouts({ boards }: BoardFile, format: ExportFormat): Generator<string> {
-  for (const [index, { puzzle }] of boards.entries()) {
-    const blankLine = index > 0 ? '\n' : '';
-    if (format === 'LEETCODE') yield writeLeetCode(puzzle);
-    else if (format === 'CSV') yield blankLine + writeCsv(puzzle, boards.length > 1);
-    else yield blankLine + writeJumpList(puzzle);
+/** One board's part of that text. */
+export function writeBoardChunk(
+  file: About,
+  board: BoardEntry,
+  format: ExportFormat,
+  { isFirst, isLast }: { isFirst: boolean; isLast: boolean },
+): string {
+  if (format === 'JSON') {
+    return `${isFirst ? jsonOpening(file) : ','}\n${jsonLine(board)}${isLast ? JSON_CLOSING : ''}`;
   }
+  if (format === 'LEETCODE') return writeLeetCode(board.puzzle);
+  const blankLine = isFirst ? '' : '\n';
+  if (format === 'CSV') return blankLine + writeCsv(board.puzzle, !(isFirst && isLast));
+  return blankLine + writeJumpList(board.puzzle);
 }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { LIMITS } from '../puzzle/limits.js';
+import { checkCount, LIMITS } from '../puzzle/limits.js';
 import { badInput, checkLimit, type Refusal } from '../../common/refusal.js';
 import { CLASSIC, resolveSize } from '../puzzle/make-puzzle.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
@@ -106,10 +106,7 @@ function checkLesson({ exposes, uniqueSolution }: GenerateRequest, { rows, rules
   return { exposes: [...new Set(exposes)], uniqueSolution: uniqueSolution ?? false };
 }
 
-function checkWhole(name: string, value: number): number {
-  if (Number.isInteger(value) && value >= 0) return value;
-  throw badInput([name], `${name} is ${value}; it must be a whole number of at least 0.`);
-}
+const checkWhole = (name: string, value: number): number => checkCount([name], value, Infinity, 0);
 
 export function checkSeed(seed: number): number {
   if (Number.isInteger(seed) && seed >= -SEED_BOUND && seed < SEED_BOUND) return seed;

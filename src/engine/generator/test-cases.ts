@@ -1,11 +1,10 @@
 // Test cases for LeetCode 909, within its constraints: a square grid from 2 × 2 to 20 × 20, with no
 // jump on the first or the last square.
 import { MISTAKE_NAMES, MISTAKES } from '../mistakes/mistakes.js';
-import { DIE, textbookSearch, type Attempt, type Fault } from '../mistakes/textbook.js';
-import { LIMITS } from '../puzzle/limits.js';
+import { DIE, textbookSearch, type SolverRun, type Flaw } from '../mistakes/textbook.js';
+import { checkCount, LIMITS } from '../puzzle/limits.js';
 import { makePuzzle } from '../puzzle/make-puzzle.js';
 import type { Puzzle, Size } from '../puzzle/puzzle.js';
-import { checkCount } from '../puzzle/rules.js';
 import { solve } from '../search/search.js';
 import { checkSeed } from './generate.js';
 import { Random } from './random.js';
@@ -22,7 +21,7 @@ interface Recipe {
   readonly sides: readonly number[];
   /** Whether to keep the jumps that the purpose does not need. */
   readonly crowded?: boolean;
-  serves(ends: Int32Array, right: Attempt, size: Size): boolean;
+  serves(ends: Int32Array, right: SolverRun, size: Size): boolean;
 }
 
 /** Small enough to work by hand. */
@@ -35,10 +34,10 @@ const NAMED = MISTAKE_NAMES.map((name): Recipe => ({
     right.moves > 0 && MISTAKES[name].solve(ends, size).moves !== right.moves,
 }));
 
-const catching = (solver: string, fault: Fault): Recipe => ({
+const catching = (solver: string, flaw: Flaw): Recipe => ({
   purpose: `Catches a solver that ${solver}.`,
   sides: SMALL,
-  serves: (ends, right) => textbookSearch(ends, fault).moves !== right.moves,
+  serves: (ends, right) => textbookSearch(ends, flaw).moves !== right.moves,
 });
 
 const crowded = (purpose: string, sides: number[]): Recipe => ({

@@ -1,9 +1,9 @@
-import { badInput, checkLimit, Refusal } from '../../common/refusal.js';
+import { badInput, checkLimit, unlessRefused, type Refusal } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
 import { pastBudget, WORK_BUDGET } from '../analysis/bounds.js';
 import { Game } from '../analysis/game.js';
 import { race } from '../analysis/race.js';
-import { LIMITS } from '../puzzle/limits.js';
+import { checkCount, LIMITS } from '../puzzle/limits.js';
 import { makePuzzle } from '../puzzle/make-puzzle.js';
 import {
   jumpEnd,
@@ -13,7 +13,6 @@ import {
   type Jump,
   type Puzzle,
 } from '../puzzle/puzzle.js';
-import { checkCount } from '../puzzle/rules.js';
 import { TURNS_TOLERANCE } from './aim.js';
 import { changesRow } from './designer.js';
 import { Random } from './random.js';
@@ -38,7 +37,7 @@ export interface TunedPuzzle {
 }
 
 /** A board on the way. Its jumps keep the order of the given board's. */
-interface Draft {
+interface Variant {
   readonly jumps: readonly Jump[];
   readonly puzzle: Puzzle;
   /** For one player, which is quick to find. Infinite with a trap. */
@@ -58,14 +57,14 @@ export function tunePuzzle(puzzle: Puzzle, request: TuneRequest): TunedPuzzle {
   const given = listJumps(puzzle);
   const movable = [...given.keys()].filter((index) => !keep.has(given[index]!.from));
   const missOf = (rounds: number): number => Math.abs(rounds / target - 1);
-  const roundsOf = (draft: Draft): number =>
-    players === 1 || draft.mean === Infinity
-      ? draft.mean
-      : orInfinite(() => race(draft.puzzle, { players }).expectedRounds()!);
+  const roundsOf = (variant: Variant): number =>
+    players === 1 || variant.mean === Infinity
+      ? variant.mean
+      : (unlessRefused(() => race(variant.puzzle, { players }).expectedRounds()) ?? Infinity);
 
   const tries = affordableTries(puzzle);
   const random = new Random(1);
-  let best = draftOf(puzzle, given);
+  let best = variantOf(puzzle, given);
   let rounds = roundsOf(best);
   for (let shifts = 0; missOf(rounds) > TURNS_TOLERANCE; shifts++) {
     if (shifts === MAX_SHIFTS) throw missed(target, players, rounds);
@@ -74,14 +73,14 @@ export function tunePuzzle(puzzle: Puzzle, request: TuneRequest): TunedPuzzle {
     // Of those that seem to meet the target, the smallest change comes first.
     const promising = sample(shiftsOf(from, movable), tries, random)
       .map(([index, jump, distance]) => {
-        const draft = draftOf(puzzle, from.jumps.with(index, jump));
-        const miss = Math.max(missOf(draft.mean * roundsPerTurn), TURNS_TOLERANCE);
-        return { draft, miss, distance };
+        const variant = variantOf(puzzle, from.jumps.with(index, jump));
+        const miss = Math.max(missOf(variant.mean * roundsPerTurn), TURNS_TOLERANCE);
+        return { variant, miss, distance };
       })
       .sort((a, b) => a.miss - b.miss || a.distance - b.distance);
-    for (const { draft } of promising.slice(0, Math.min(RACES_PER_SHIFT, tries / 8 + 1))) {
-      const found = roundsOf(draft);
-      if (missOf(found) < missOf(rounds)) [best, rounds] = [draft, found];
+    for (const { variant } of promising.slice(0, Math.min(RACES_PER_SHIFT, tries / 8 + 1))) {
+      const found = roundsOf(variant);
+      if (missOf(found) < missOf(rounds)) [best, rounds] = [variant, found];
       if (missOf(rounds) <= TURNS_TOLERANCE) break;
     }
     if (best === from) throw missed(target, players, rounds);
@@ -117,27 +116,18 @@ function affordableTries(puzzle: Puzzle): number {
   throw pastBudget('Tuning this board', 'use fewer dice, fewer jumps or a smaller board');
 }
 
-function draftOf(given: Puzzle, jumps: readonly Jump[]): Draft {
-  let puzzle = given;
-  const mean = orInfinite(() => {
-    const game = new Game((puzzle = makePuzzle({ jumps }, given)));
-    return game.alwaysFinishes ? game.meanTurns() : Infinity;
+/** One that is refused, as for a cycle of jumps, is of no more use than one with a trap. */
+function variantOf(given: Puzzle, jumps: readonly Jump[]): Variant {
+  const analyzed = unlessRefused(() => {
+    const puzzle = makePuzzle({ jumps }, given);
+    const game = new Game(puzzle);
+    return { jumps, puzzle, mean: game.alwaysFinishes ? game.meanTurns() : Infinity };
   });
-  return { jumps, puzzle, mean };
-}
-
-/** A board that is refused, such as one whose games are too long to work out, is of no use. */
-function orInfinite(length: () => number): number {
-  try {
-    return length();
-  } catch (error) {
-    if (error instanceof Refusal) return Infinity;
-    throw error;
-  }
+  return analyzed ?? { jumps, puzzle: given, mean: Infinity };
 }
 
 /** Every way to move one end to a square that has none, keeping the jump's kind. */
-function shiftsOf({ jumps, puzzle }: Draft, movable: readonly number[]): Shift[] {
+function shiftsOf({ jumps, puzzle }: Variant, movable: readonly number[]): Shift[] {
   const taken = new Set(puzzle.jumpPairs);
   const shifts: Shift[] = [];
   for (const index of movable) {

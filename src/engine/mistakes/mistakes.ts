@@ -1,11 +1,11 @@
 import { cellOf, squareAt } from '../puzzle/grid.js';
 import type { Size } from '../puzzle/puzzle.js';
-import { greedyWalk, textbookSearch, type Attempt } from './textbook.js';
+import { greedyWalk, textbookSearch, type SolverRun } from './textbook.js';
 
 interface WrongSolver {
   /** Completes "This solver …". */
   readonly fault: string;
-  solve(ends: Int32Array, size: Size): Attempt;
+  solve(ends: Int32Array, size: Size): SolverRun;
 }
 
 /** The usual ways to get LeetCode 909 wrong. */
@@ -67,14 +67,11 @@ function endsOfChains(ends: Int32Array): Int32Array {
   return ends.map((first) => {
     const walk: number[] = [];
     let square = first;
-    for (
-      ;
-      square !== last && ends[square] !== square && !known.has(square);
-      square = ends[square]!
-    ) {
+    while (square !== last && ends[square] !== square && !known.has(square)) {
       // Until the walk ends, to come back here is to have gone round.
       known.set(square, CYCLE);
       walk.push(square);
+      square = ends[square]!;
     }
     const end = known.get(square) ?? square;
     for (const passed of walk) known.set(passed, end);

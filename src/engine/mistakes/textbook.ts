@@ -9,7 +9,7 @@ export interface Step {
 }
 
 /** What a solver made of a board. */
-export interface Attempt {
+export interface SolverRun {
   /** -1 when it found no way. */
   readonly moves: number;
   /** The game that it found. */
@@ -19,7 +19,7 @@ export interface Attempt {
 }
 
 /** Each part that is left out is as in the textbook. */
-export interface Fault {
+export interface Flaw {
   readonly rolls?: readonly number[];
   /** Where a token that lands on a square may rest. `end` is where the textbook would put it. */
   readonly rests?: (landed: number, end: number, isMarked: boolean) => readonly number[];
@@ -37,8 +37,8 @@ export function endsOf(puzzle: Puzzle): Int32Array {
 }
 
 /** A queue, the rolls in order, and a square marked when it is queued. */
-export function textbookSearch(ends: Int32Array, fault: Fault = {}): Attempt {
-  const { rolls = DIE, rests = (_, end) => [end], maxDepth = Infinity } = fault;
+export function textbookSearch(ends: Int32Array, flaw: Flaw = {}): SolverRun {
+  const { rolls = DIE, rests = (_, end) => [end], maxDepth = Infinity } = flaw;
   const last = ends.length - 1;
   const depths = new Int32Array(ends.length).fill(-1).fill(0, 1, 2);
   const stepTo = new Map<number, Step>();
@@ -60,7 +60,7 @@ export function textbookSearch(ends: Int32Array, fault: Fault = {}): Attempt {
 }
 
 /** No search: always the roll that rests farthest, until a square repeats. */
-export function greedyWalk(ends: Int32Array): Attempt {
+export function greedyWalk(ends: Int32Array): SolverRun {
   const last = ends.length - 1;
   const depths = new Int32Array(ends.length).fill(-1);
   const route: Step[] = [];

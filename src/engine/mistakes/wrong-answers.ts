@@ -4,7 +4,7 @@ import { LIMITS } from '../puzzle/limits.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { changesOnly } from '../puzzle/rules.js';
 import { MISTAKE_NAMES, MISTAKES, type Mistake } from './mistakes.js';
-import { endsOf, textbookSearch, type Attempt, type Step } from './textbook.js';
+import { endsOf, textbookSearch, type SolverRun, type Step } from './textbook.js';
 
 export interface WrongAnswer {
   readonly mistake: Mistake;
@@ -37,7 +37,7 @@ export function wrongAnswers(
 }
 
 /** An answer that is too low has an illegal move in it. One that is too high has missed a legal one. */
-function evidence(ends: Int32Array, right: Attempt, wrong: Attempt): string {
+function evidence(ends: Int32Array, right: SolverRun, wrong: SolverRun): string {
   if (wrong.moves !== -1 && (right.moves === -1 || wrong.moves < right.moves)) {
     const { from, landed, to } = wrong.route.find((step) => ends[step.landed] !== step.to)!;
     return `It rolls from ${from} to ${landed} and rests on ${to}, but a token that lands on ${landed} rests on ${ends[landed]}.`;

@@ -1,6 +1,6 @@
 import { element } from './element.js';
 import { MARGIN, type Frame } from './geometry.js';
-import type { Caption, Legend } from './layers.js';
+import type { Caption, Legend } from './overlay.js';
 import { markup, type Content, type Markup } from '../../common/markup.js';
 import type { Palette } from './palette.js';
 

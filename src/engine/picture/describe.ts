@@ -1,5 +1,5 @@
 import { jumpKind, lastSquare, listJumps, startSquare } from '../puzzle/puzzle.js';
-import type { Jump, Puzzle } from '../puzzle/puzzle.js';
+import type { JumpKind, Puzzle } from '../puzzle/puzzle.js';
 import { countOf, withCommas } from '../../common/wording.js';
 
 /** Of each kind. A screen reader reads a description in one breath. */
@@ -11,23 +11,18 @@ export function defaultTitle({ rows, columns }: Puzzle): string {
 
 /** The board in words, for someone who cannot see it. */
 export function describeBoard(puzzle: Puzzle): string {
-  const jumps = listJumps(puzzle);
   const start = startSquare(puzzle) === 0 ? 'off the board' : 'on square 1';
   return [
     `A board of ${countOf(puzzle.rows, 'row')} and ${countOf(puzzle.columns, 'column')}.`,
     `Play starts ${start} and ends on square ${lastSquare(puzzle)}.`,
-    describeJumps(
-      'ladder',
-      jumps.filter((jump) => jumpKind(jump) === 'LADDER'),
-    ),
-    describeJumps(
-      'snake',
-      jumps.filter((jump) => jumpKind(jump) === 'SNAKE'),
-    ),
+    describeJumps(puzzle, 'LADDER'),
+    describeJumps(puzzle, 'SNAKE'),
   ].join(' ');
 }
 
-function describeJumps(noun: string, jumps: readonly Jump[]): string {
+function describeJumps(puzzle: Puzzle, kind: JumpKind): string {
+  const noun = kind.toLowerCase();
+  const jumps = listJumps(puzzle).filter((jump) => jumpKind(jump) === kind);
   if (jumps.length === 0) return `No ${noun}s.`;
   const listed = jumps.slice(0, JUMPS_LISTED).map(({ from, to }) => `${from} to ${to}`);
   if (jumps.length > JUMPS_LISTED)

@@ -1,11 +1,11 @@
 import { countOf } from '../../common/wording.js';
 import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { searchLayers } from '../search/levels.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import type { Palette } from './palette.js';
 
 /** Marks each square with the least rolls after which a token rests on it. */
-export function distanceLayers(puzzle: Puzzle, palette: Palette): Layers {
+export function distanceOverlay(puzzle: Puzzle, palette: Palette): DrawnOverlay {
   const levels = searchLayers(puzzle);
   const rollsTo = new Map(
     levels.flatMap((squares, rolls) => squares.map((square) => [square, rolls] as const)),

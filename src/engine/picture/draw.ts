@@ -3,16 +3,16 @@ import { checkLimit } from '../../common/refusal.js';
 import { lastSquare, type Puzzle, type Size } from '../puzzle/puzzle.js';
 import { drawCaption } from './caption.js';
 import { defaultTitle, describeBoard } from './describe.js';
-import { distanceLayers } from './distance.js';
+import { distanceOverlay } from './distance.js';
 import { element } from './element.js';
 import { drawWordmark } from './emblems.js';
 import { pictureFrame } from './geometry.js';
-import { heatMapLayers } from './heat-map.js';
+import { heatMapOverlay } from './heat-map.js';
 import { drawJumps } from './jumps.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import { markup } from '../../common/markup.js';
 import { DARK, LIGHT, type Palette } from './palette.js';
-import { solutionLayers } from './solution.js';
+import { solutionOverlay } from './solution.js';
 import { drawSquares } from './squares.js';
 
 export const OVERLAYS = ['NONE', 'SOLUTION', 'HEAT_MAP', 'DISTANCE'] as const;
@@ -28,11 +28,11 @@ export interface DrawOptions {
 }
 
 const PALETTES: Record<Theme, Palette> = { LIGHT, DARK };
-const LAYERS: Record<Overlay, (puzzle: Puzzle, palette: Palette) => Layers> = {
+const DRAW_OVERLAY: Record<Overlay, (puzzle: Puzzle, palette: Palette) => DrawnOverlay> = {
   NONE: () => ({}),
-  SOLUTION: solutionLayers,
-  HEAT_MAP: heatMapLayers,
-  DISTANCE: distanceLayers,
+  SOLUTION: solutionOverlay,
+  HEAT_MAP: heatMapOverlay,
+  DISTANCE: distanceOverlay,
 };
 const PIXELS_PER_UNIT = 0.64;
 
@@ -47,10 +47,10 @@ export function checkDrawable(size: Size): void {
 export function drawBoard(puzzle: Puzzle, options: DrawOptions = {}): string {
   checkDrawable(puzzle);
   const palette = PALETTES[options.theme ?? 'LIGHT'];
-  const layers = LAYERS[options.overlay ?? 'NONE'](puzzle, palette);
-  const { ground, lettering } = drawSquares(puzzle, palette, layers);
+  const overlay = DRAW_OVERLAY[options.overlay ?? 'NONE'](puzzle, palette);
+  const { ground, lettering } = drawSquares(puzzle, palette, overlay);
   const board = pictureFrame(puzzle);
-  const caption = layers.caption && drawCaption(layers.caption, board, palette);
+  const caption = overlay.caption && drawCaption(overlay.caption, board, palette);
   const { width, height } = caption?.frame ?? board;
   const left = caption?.left ?? 0;
 
@@ -67,12 +67,12 @@ export function drawBoard(puzzle: Puzzle, options: DrawOptions = {}): string {
       'stroke-linejoin': 'round',
     },
     element('title', {}, options.title ?? defaultTitle(puzzle)),
-    element('desc', {}, describeBoard(puzzle), layers.description && ` ${layers.description}`),
+    element('desc', {}, describeBoard(puzzle), overlay.description && ` ${overlay.description}`),
     element('rect', { x: left, width, height, rx: 22, fill: palette.frame.fill }),
     ground,
     drawWordmark(puzzle, palette),
-    drawJumps(puzzle, palette, layers),
-    layers.marks,
+    drawJumps(puzzle, palette, overlay),
+    overlay.marks,
     lettering,
     caption?.content,
   ).toString();

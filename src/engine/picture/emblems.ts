@@ -1,7 +1,7 @@
 import { lastSquare, startSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { element } from './element.js';
 import { MARGIN, pictureFrame, squareCenter } from './geometry.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import type { Content, Markup } from '../../common/markup.js';
 import type { Paint, Palette } from './palette.js';
 
@@ -14,7 +14,7 @@ const WORDMARK_COLUMNS = 6;
 export function drawEmblems(
   puzzle: Puzzle,
   paintOf: (square: number) => Paint,
-  { marks, noteOf }: Layers,
+  { marks, noteOf }: DrawnOverlay,
 ): Content {
   const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
   const emblem = (square: number, d: string): Markup => {

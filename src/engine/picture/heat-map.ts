@@ -2,11 +2,11 @@ import { analyze, TOO_LARGE, type Entry } from '../analysis/analyze.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { countOf } from '../../common/wording.js';
 import { formatVisits, heatScale } from './heat-scale.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import type { Paint, Palette } from './palette.js';
 
 /** Shades each square by its expected visits, and prints the figure in it. */
-export function heatMapLayers(puzzle: Puzzle, palette: Palette): Layers {
+export function heatMapOverlay(puzzle: Puzzle, palette: Palette): DrawnOverlay {
   const analysis = analyze(puzzle);
   const figures = analysis.expectedVisits();
   const visitsTo = new Map(

@@ -2,7 +2,7 @@ import { jumpKind, lastSquare, listJumps, type Jump, type Puzzle } from '../puzz
 import { element, rounded } from './element.js';
 import { CELL_SIZE, degreesTowards, distance, squareAnchor } from './geometry.js';
 import { drawLadder } from './ladder.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import type { Markup } from '../../common/markup.js';
 import type { Palette } from './palette.js';
 import { drawSnake } from './snake.js';
@@ -13,7 +13,7 @@ const MAX_BENDS = 40;
 const FADED_OPACITY = 0.3;
 
 /** Every snake and ladder, each in a group that names its squares. */
-export function drawJumps(puzzle: Puzzle, palette: Palette, { isFaded }: Layers): Markup {
+export function drawJumps(puzzle: Puzzle, palette: Palette, { isFaded }: DrawnOverlay): Markup {
   const jumps = listJumps(puzzle);
   const snakes = jumps.filter((jump) => jumpKind(jump) === 'SNAKE');
   const ladders = jumps.filter((jump) => jumpKind(jump) === 'LADDER');
@@ -24,8 +24,8 @@ export function drawJumps(puzzle: Puzzle, palette: Palette, { isFaded }: Layers)
   const vivid: Markup[] = [];
   const place = (jump: Jump, draw: (length: number) => Markup[]): void => {
     const [from, to] = [squareAnchor(puzzle, jump.from), squareAnchor(puzzle, jump.to)];
-    const turn = `rotate(${rounded(degreesTowards(from, to), 2)})`;
-    const transform = `translate(${from.x} ${from.y}) ${turn}${scale === 1 ? '' : ` scale(${scale})`}`;
+    const rotation = `rotate(${rounded(degreesTowards(from, to), 2)})`;
+    const transform = `translate(${from.x} ${from.y}) ${rotation}${scale === 1 ? '' : ` scale(${scale})`}`;
     const shape = draw(Math.round(distance(from, to) / scale));
     const group = element('g', { 'data-jump': `${jump.from} ${jump.to}`, transform }, shape);
     (isFaded?.(jump) ? faded : vivid).push(group);

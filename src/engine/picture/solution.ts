@@ -4,7 +4,7 @@ import { countOf } from '../../common/wording.js';
 import { solve } from '../search/search.js';
 import { element } from './element.js';
 import { squareAnchor } from './geometry.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import { markup, type Markup } from '../../common/markup.js';
 import type { Palette } from './palette.js';
 
@@ -18,9 +18,9 @@ function boldness({ rows, columns }: Puzzle): number {
 }
 
 /** One shortest game with its moves numbered, or the square where the token is blocked. */
-export function solutionLayers(puzzle: Puzzle, palette: Palette): Layers {
+export function solutionOverlay(puzzle: Puzzle, palette: Palette): DrawnOverlay {
   const { moves, rolls, farthestSquare } = solve(puzzle);
-  if (moves === -1) return blockedLayers(puzzle, farthestSquare, palette);
+  if (moves === -1) return blockedOverlay(puzzle, farthestSquare, palette);
 
   const path = playRolls(puzzle, rolls, startSquare(puzzle));
   const ridden = new Set(path.flatMap((move) => jumpsTaken(puzzle, move).map(({ from }) => from)));
@@ -35,7 +35,7 @@ export function solutionLayers(puzzle: Puzzle, palette: Palette): Layers {
   };
 }
 
-function blockedLayers(puzzle: Puzzle, farthest: number, palette: Palette): Layers {
+function blockedOverlay(puzzle: Puzzle, farthest: number, palette: Palette): DrawnOverlay {
   const { x, y } = squareAnchor(puzzle, farthest);
   const { fill, ink } = palette.alarm;
   const heading = 'No game can finish';
@@ -84,20 +84,11 @@ function drawRoute(puzzle: Puzzle, path: readonly Move[], { route }: Palette): M
   const dots = stops.map((square) => line([square, square])).join('');
 
   const width = 9 * boldness(puzzle);
-  const cased = (d: string, thickness: number, dashes?: string): Markup[] => [
-    element('path', {
-      d,
-      stroke: route.ink,
-      'stroke-width': thickness + 5,
-      'stroke-dasharray': dashes,
-    }),
-    element('path', {
-      d,
-      stroke: route.fill,
-      'stroke-width': thickness,
-      'stroke-dasharray': dashes,
-    }),
-  ];
+  const cased = (d: string, thickness: number, dashes?: string): Markup[] => {
+    const stroked = (stroke: string, width: number): Markup =>
+      element('path', { d, stroke, 'stroke-width': width, 'stroke-dasharray': dashes });
+    return [stroked(route.ink, thickness + 5), stroked(route.fill, thickness)];
+  };
   return element(
     'g',
     { fill: 'none', 'stroke-linecap': 'round' },

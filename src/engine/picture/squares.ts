@@ -2,7 +2,7 @@ import { jumpEnd, lastSquare, startSquare, type Puzzle } from '../puzzle/puzzle.
 import { element } from './element.js';
 import { drawEmblems } from './emblems.js';
 import { CELL_SIZE, MARGIN, squareCorner } from './geometry.js';
-import type { Layers } from './layers.js';
+import type { DrawnOverlay } from './overlay.js';
 import { markup, type Content, type Markup } from '../../common/markup.js';
 import type { Paint, Palette } from './palette.js';
 
@@ -12,13 +12,13 @@ export interface Squares {
   readonly lettering: Content;
 }
 
-export function drawSquares(puzzle: Puzzle, palette: Palette, layers: Layers): Squares {
+export function drawSquares(puzzle: Puzzle, palette: Palette, overlay: DrawnOverlay): Squares {
   const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
   const paintOf = (square: number): Paint => {
     const special = square === last ? palette.finish : square === start ? palette.start : null;
-    return layers.paintOf?.(square) ?? special ?? palette.squares[square % 2]!;
+    return overlay.paintOf?.(square) ?? special ?? palette.squares[square % 2]!;
   };
-  const noteOf = layers.noteOf ?? ((square) => jumpNote(puzzle, square));
+  const noteOf = overlay.noteOf ?? ((square) => jumpNote(puzzle, square));
 
   // One group of tiles and one of text for each colour keep the file small.
   const squaresByPaint = new Map<Paint, number[]>();
@@ -36,7 +36,7 @@ export function drawSquares(puzzle: Puzzle, palette: Palette, layers: Layers): S
         groups.map(([paint, squares]) => drawTiles(puzzle, squares, paint)),
       ),
       drawWalls(puzzle, palette),
-      drawEmblems(puzzle, paintOf, layers),
+      drawEmblems(puzzle, paintOf, overlay),
     ],
     lettering: groups.map(([paint, squares]) => drawLettering(puzzle, squares, paint, noteOf)),
   };
@@ -76,7 +76,7 @@ function drawLettering(
   puzzle: Puzzle,
   squares: readonly number[],
   { fill, ink }: Paint,
-  noteOf: NonNullable<Layers['noteOf']>,
+  noteOf: NonNullable<DrawnOverlay['noteOf']>,
 ): Markup {
   const [start, last] = [startSquare(puzzle), lastSquare(puzzle)];
   const numbers: Markup[] = [];

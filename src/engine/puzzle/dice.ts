@@ -1,4 +1,17 @@
-import { faceChances, type Rules } from './rules.js';
+import type { Rules } from './rule-table.js';
+
+/** The chance of each face of one die, lowest first. */
+export function faceChances({ faces, weights }: Rules): number[] {
+  if (!weights) return new Array<number>(faces).fill(1 / faces);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => weight / total);
+}
+
+export function chanceToRollAgain(rules: Rules): number {
+  if (!rules.rollAgainOnHighest && !rules.rollAgainOnDoubles) return 0;
+  const doubles = faceChances(rules).map((chance) => chance ** rules.dice);
+  return rules.rollAgainOnDoubles ? doubles.reduce((sum, chance) => sum + chance) : doubles.at(-1)!;
+}
 
 export interface RollOdds {
   /** Every total that can be rolled, ascending. */

@@ -1,3 +1,5 @@
+import { badInput, checkLimit, type InputPath } from '../../common/refusal.js';
+
 /** The limits that hold on every way in: API, pages, command and library. */
 export const LIMITS = {
   squares: 1_000_000,
@@ -20,3 +22,13 @@ export const LIMITS = {
   turns: 10_000,
   countDigits: 1_000,
 } as const;
+
+/** A whole number from `min` to `limit`, named by the end of its path. */
+export function checkCount(path: InputPath, value: number, limit: number, min = 1): number {
+  const name = String(path.at(-1));
+  if (!Number.isInteger(value) || value < min) {
+    throw badInput(path, `${name} is ${value}; it must be a whole number of at least ${min}.`);
+  }
+  checkLimit(name.endsWith('Limit') ? name : `The number of ${name}`, value, limit);
+  return value;
+}

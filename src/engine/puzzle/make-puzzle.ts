@@ -1,10 +1,10 @@
 import type { Grid } from './grid.js';
 import { hashPuzzle } from './hash.js';
 import { checkNoCycle, gridSize, pairsFromGrid, pairsFromJumps } from './layout.js';
-import { LIMITS } from './limits.js';
+import { checkCount, LIMITS } from './limits.js';
 import { badInput, checkLimit } from '../../common/refusal.js';
 import { lastSquare, type Jump, type Puzzle, type Size } from './puzzle.js';
-import { checkCount, DEFAULT_RULES, resolveRules, type Rules, type RulesInput } from './rules.js';
+import { DEFAULT_RULES, resolveRules, type Rules, type RulesInput } from './rules.js';
 import { stateCount } from './transition.js';
 
 /** An unchecked puzzle: a grid or jumps, not both. */

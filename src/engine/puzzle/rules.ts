@@ -1,8 +1,12 @@
-import { badInput, checkLimit, type InputPath } from '../../common/refusal.js';
+import { badInput } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
+import { chanceToRollAgain } from './dice.js';
 import { resolveHouseRules } from './house-rules.js';
+import { checkCount } from './limits.js';
 import { RULE_NAMES, RULES, type Rule, type RuleName, type Rules } from './rule-table.js';
 
+export { faceChances } from './dice.js';
+export { checkCount };
 export { OVERSHOOTS, STARTS, type Rules } from './rule-table.js';
 
 /** A rule left out is inherited; a null one is LeetCode 909's. */
@@ -65,16 +69,6 @@ export function changesOnly(...known: RuleName[]): (rules: Rules) => boolean {
     rules === DEFAULT_RULES || others.every((other) => rules[other[0] as RuleName] === other[1]);
 }
 
-/** A whole number from `min` to `limit`, named by the end of its path. */
-export function checkCount(path: InputPath, value: number, limit: number, min = 1): number {
-  const name = String(path.at(-1));
-  if (!Number.isInteger(value) || value < min) {
-    throw badInput(path, `${name} is ${value}; it must be a whole number of at least ${min}.`);
-  }
-  checkLimit(name.endsWith('Limit') ? name : `The number of ${name}`, value, limit);
-  return value;
-}
-
 function checkValue(name: RuleName, rule: Rule, value: unknown): void {
   if (value === null || rule.kind === 'numbers') return;
   if (rule.kind === 'count')
@@ -106,19 +100,6 @@ function scaleWeights(weights: readonly number[], faces: number): number[] | nul
     throw badInput([...path, index], message);
   });
   return scaled.every((weight) => weight === 1) ? null : scaled;
-}
-
-/** The chance of each face of one die, lowest first. */
-export function faceChances({ faces, weights }: Rules): number[] {
-  if (!weights) return new Array<number>(faces).fill(1 / faces);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
-}
-
-export function chanceToRollAgain(rules: Rules): number {
-  if (!rules.rollAgainOnHighest && !rules.rollAgainOnDoubles) return 0;
-  const doubles = faceChances(rules).map((chance) => chance ** rules.dice);
-  return rules.rollAgainOnDoubles ? doubles.reduce((sum, chance) => sum + chance) : doubles.at(-1)!;
 }
 
 function checkTurnsEnd(rules: Rules): void {

@@ -1,8 +1,6 @@
 import { rollOdds } from '../puzzle/dice.js';
 import { LIMITS } from '../puzzle/limits.js';
-import { checkFrom } from '../puzzle/move.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { Transition } from '../puzzle/transition.js';
 import { limitExceeded } from '../../common/refusal.js';
 import { withCommas } from '../../common/wording.js';
 import { searchLevels } from './levels.js';
@@ -11,12 +9,9 @@ const TOO_MANY = 10n ** BigInt(LIMITS.countDigits);
 
 /** How many sequences of roll totals finish in the least number of rolls; 0 when none does. */
 export function countShortestGames(puzzle: Puzzle, from?: number | null): bigint {
-  const transition = new Transition(puzzle);
-  const start = transition.stateOn(checkFrom(puzzle, from));
+  const { transition, reached: queue, depths } = searchLevels(puzzle, from);
   const { finish } = transition;
   const { totals } = rollOdds(puzzle.rules);
-
-  const { reached: queue, depths } = searchLevels(transition, totals, start);
   if (depths[finish] === -1) return 0n;
 
   // Counting back from the finish touches only states on a shortest game, so no count on the
@@ -38,5 +33,5 @@ export function countShortestGames(puzzle: Puzzle, from?: number | null): bigint
     }
     ahead = layer;
   }
-  return ahead.get(start)!;
+  return ahead.get(queue[0]!)!;
 }

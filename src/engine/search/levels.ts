@@ -1,9 +1,10 @@
 import { rollOdds } from '../puzzle/dice.js';
 import { checkFrom } from '../puzzle/move.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
-import { Transition, type State } from '../puzzle/transition.js';
+import { Transition } from '../puzzle/transition.js';
 
-export interface Levels {
+interface Levels {
+  readonly transition: Transition;
   /** Every state up to the finish's level, nearest first. */
   readonly reached: Int32Array;
   /** By state: the least rolls to it, or -1. */
@@ -11,11 +12,10 @@ export interface Levels {
 }
 
 /** A breadth-first search that skips nothing. */
-export function searchLevels(
-  transition: Transition,
-  totals: readonly number[],
-  start: State,
-): Levels {
+export function searchLevels(puzzle: Puzzle, from?: number | null): Levels {
+  const transition = new Transition(puzzle);
+  const start = transition.stateOn(checkFrom(puzzle, from));
+  const { totals } = rollOdds(puzzle.rules);
   const { finish } = transition;
   const depths = new Int32Array(finish + 1).fill(-1);
   const queue = new Int32Array(finish + 1);
@@ -31,14 +31,12 @@ export function searchLevels(
       queue[tail++] = to;
     }
   }
-  return { reached: queue.subarray(0, tail), depths };
+  return { transition, reached: queue.subarray(0, tail), depths };
 }
 
 /** The squares first rested on after 0 rolls, 1 roll and so on, up to the finish's level. */
 export function searchLayers(puzzle: Puzzle, from?: number | null): number[][] {
-  const transition = new Transition(puzzle);
-  const start = transition.stateOn(checkFrom(puzzle, from));
-  const { reached, depths } = searchLevels(transition, rollOdds(puzzle.rules).totals, start);
+  const { transition, reached, depths } = searchLevels(puzzle, from);
   const layers: number[][] = [];
   const seen = new Set<number>();
   for (const state of reached) {

@@ -67,7 +67,7 @@ describe('a parsed file', () => {
 
 describe('limits', () => {
   it.each([
-    ['boards', '[[-1]]'.repeat(3), { maxBoards: 2 }],
+    ['boards', '[[-1]]'.repeat(20_001), {}],
     ['squares in all', SMALL_MATRIX.repeat(2), { maxTotalSquares: 17 }],
     ['squares stated', '2000 x 2000\n4 -> 14', {}],
     ['text without a number', '{}'.repeat(2_000_000), {}],

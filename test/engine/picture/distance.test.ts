@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { distanceLayers } from '../../../src/engine/picture/distance.js';
+import { distanceOverlay } from '../../../src/engine/picture/distance.js';
 import { LIGHT } from '../../../src/engine/picture/palette.js';
 import { puzzleOf } from '../../support/boards.js';
 
 it('marks each square with the least rolls to it, and not the foot of a ladder', () => {
-  const { noteOf, paintOf, caption } = distanceLayers(puzzleOf(4, 5, [[2, 12]]), LIGHT);
+  const { noteOf, paintOf, caption } = distanceOverlay(puzzleOf(4, 5, [[2, 12]]), LIGHT);
   expect([1, 2, 7, 8, 12, 18, 20].map(noteOf)).toEqual([
     '0 rolls',
     undefined,
@@ -20,7 +20,7 @@ it('marks each square with the least rolls to it, and not the foot of a ladder',
 
 it('says when no game can finish', () => {
   const wall = [2, 3, 4, 5, 6, 7].map((from) => [from, 1]);
-  expect(distanceLayers(puzzleOf(3, 3, wall), LIGHT).caption.detail).toContain(
+  expect(distanceOverlay(puzzleOf(3, 3, wall), LIGHT).caption.detail).toContain(
     'No game can finish',
   );
 });

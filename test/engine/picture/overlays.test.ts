@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { drawBoard } from '../../../src/engine/picture/draw.js';
 import { squareAnchor } from '../../../src/engine/picture/geometry.js';
-import { heatMapLayers } from '../../../src/engine/picture/heat-map.js';
+import { heatMapOverlay } from '../../../src/engine/picture/heat-map.js';
 import { LIGHT } from '../../../src/engine/picture/palette.js';
-import { solutionLayers } from '../../../src/engine/picture/solution.js';
+import { solutionOverlay } from '../../../src/engine/picture/solution.js';
 import { replay } from '../../../src/engine/search/replay.js';
 import { solve } from '../../../src/engine/search/search.js';
 import { anyPuzzle, seeded } from '../../support/arbitraries.js';
@@ -37,7 +37,7 @@ describe('the solution overlay', () => {
 
   it('fades the jumps that the game does not ride', () => {
     // prettier-ignore
-    const { isFaded, description } = solutionLayers(puzzleOf(5, 5, [[3, 24], [9, 2]]), LIGHT);
+    const { isFaded, description } = solutionOverlay(puzzleOf(5, 5, [[3, 24], [9, 2]]), LIGHT);
     expect([isFaded({ from: 3, to: 24 }), isFaded({ from: 9, to: 2 })]).toEqual([false, true]);
     expect(description).toBe('Shortest game: 2 rolls. Roll 2, 1.');
   });
@@ -57,14 +57,14 @@ describe('the solution overlay', () => {
 describe('the heat map', () => {
   it('shades and labels each square that a token rests on', () => {
     // Half of all games rest on square 3, and take two rolls on average to leave it.
-    const { paintOf, noteOf } = heatMapLayers(puzzleOf(1, 4, [[2, 4]], { faces: 2 }), LIGHT);
+    const { paintOf, noteOf } = heatMapOverlay(puzzleOf(1, 4, [[2, 4]], { faces: 2 }), LIGHT);
     expect([1, 2, 3, 4].map(noteOf)).toEqual(['1', undefined, '1', undefined]);
     const [hottest, none] = [LIGHT.heat.at(-1), LIGHT.unvisited];
     expect([1, 2, 3, 4].map(paintOf)).toEqual([hottest, none, hottest, none]);
   });
 
   it('sets traps apart from the scale', () => {
-    const layers = heatMapLayers(puzzleOf(5, 5, [], { dice: 2 }), LIGHT);
+    const layers = heatMapOverlay(puzzleOf(5, 5, [], { dice: 2 }), LIGHT);
     expect([layers.paintOf(24), layers.noteOf(24)]).toEqual([LIGHT.alarm, '∞']);
     expect(layers.caption.legend.keys.map(({ label }) => label)).toContain('∞ (trap)');
     expect(layers.description).toContain('trapped for ever on 1 square.');
@@ -78,14 +78,14 @@ describe('the heat map', () => {
   };
 
   it('spreads visits of very different sizes over every shade', () => {
-    const { paintOf, caption } = heatMapLayers(cruelBoard(31), LIGHT);
+    const { paintOf, caption } = heatMapOverlay(cruelBoard(31), LIGHT);
     const paints = Array.from({ length: 160 }, (_, index) => paintOf(6 * index + 1));
     expect(new Set(paints)).toEqual(new Set(LIGHT.heat));
     expect(caption.heading).toContain('logarithmic');
   });
 
   it('gives the top shade to visits too many to count', () => {
-    const { paintOf, noteOf, caption } = heatMapLayers(cruelBoard(55), LIGHT);
+    const { paintOf, noteOf, caption } = heatMapOverlay(cruelBoard(55), LIGHT);
     expect([paintOf(1), noteOf(1)]).toEqual([LIGHT.heat.at(-1), '>1e308']);
     expect(caption.legend.bounds.at(-1)).toBe('more');
   });

@@ -4,49 +4,27 @@ import { Rounds } from './rounds.js';
 import { checkTrial, ROUNDING, Timeline, tooLong } from './timeline.js';
 
 /** The figures that need the chance of each length of game, and not only the mean. */
-export interface Lengths {
-  mode(): number | null;
-  quantile(p: number): number | null;
-  distribution(turns: number): number[];
-  winOdds(players: number): number[];
-}
-
-const zeros = (length: number): number[] => new Array<number>(length).fill(0);
-
-const NEVER_FINISHED: Lengths = {
-  mode: () => null,
-  quantile: () => null,
-  distribution: zeros,
-  winOdds: zeros,
-};
-
-const ALREADY_FINISHED: Lengths = {
-  mode: () => 0,
-  quantile: () => 0,
-  distribution: zeros,
-  winOdds: (players) => zeros(players).with(0, 1),
-};
-
-export function lengthsOf(game: Game): Lengths {
-  if (!game.solvable) return NEVER_FINISHED;
-  return game.chain.start === game.chain.finish ? ALREADY_FINISHED : new PlayedLengths(game);
-}
-
-class PlayedLengths implements Lengths {
+export class Lengths {
   private readonly timeline: Timeline;
+  /** As on a board of one square. */
+  private readonly startsFinished: boolean;
 
   constructor(private readonly game: Game) {
     this.timeline = new Timeline(game);
+    this.startsFinished = game.chain.start === game.chain.finish;
   }
 
   distribution(turns: number): number[] {
+    if (!this.game.solvable) return new Array<number>(turns).fill(0);
     const { maxTurns } = this.timeline;
     if (turns > maxTurns) throw tooLong(`A distribution of ${turns} turns`, maxTurns);
     this.timeline.extendTo(turns);
     return this.timeline.finishing.slice(1, turns + 1);
   }
 
-  mode(): number {
+  mode(): number | null {
+    if (this.startsFinished) return 0;
+    if (!this.game.solvable) return null;
     const { timeline } = this;
     const { finishing, playing } = timeline;
     let mode = 0;
@@ -59,6 +37,7 @@ class PlayedLengths implements Lengths {
   }
 
   quantile(p: number): number | null {
+    if (this.startsFinished) return 0;
     const { finishing, playing, trapped } = this.timeline;
     const what = `The quantile for ${p}`;
     if (!this.game.alwaysFinishes) {
@@ -76,6 +55,7 @@ class PlayedLengths implements Lengths {
   }
 
   winOdds(players: number): number[] {
+    if (this.startsFinished) return new Array<number>(players).fill(0).with(0, 1);
     return new Rounds(new Array<Timeline>(players).fill(this.timeline)).winOdds();
   }
 

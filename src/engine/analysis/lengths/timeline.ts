@@ -1,7 +1,7 @@
 import { lazy } from '../../../common/lazy.js';
-import type { Refusal } from '../../../common/refusal.js';
+import { unlessRefused, type Refusal } from '../../../common/refusal.js';
 import { countOf } from '../../../common/wording.js';
-import { pastBudget, unlessPastLimit, WORK_BUDGET } from '../bounds.js';
+import { pastBudget, WORK_BUDGET } from '../bounds.js';
 import { eliminate } from '../linear/eliminate.js';
 import { expectedTotals } from '../linear/substitute.js';
 import { steadyDecay } from './decay.js';
@@ -49,7 +49,6 @@ export class Timeline {
   private mass: Float64Array;
   private nextMass: Float64Array;
 
-  /** For a game that is not finished before it starts. */
   constructor(readonly game: Game) {
     this.playing = [game.solvable ? 1 : 0];
     this.trapped = [game.solvable ? 0 : 1];
@@ -137,6 +136,6 @@ function mostEndedWithin({ chain, fates, againChance }: Game, turns: number): nu
   const rolls = againChance > 0 ? (2 * turns) / (1 - againChance) : turns;
   const ended = fates.canFinish.map((canFinish) => 1 - canFinish).fill(1, chain.finish);
   const options = { leak: 1 / rolls, budget: WORK_BUDGET / 10 };
-  const factors = unlessPastLimit(() => eliminate(chain, ended, options));
+  const factors = unlessRefused(() => eliminate(chain, ended, options));
   return factors ? 3 * expectedTotals(factors, Float64Array.from(ended))[chain.start]! : 1;
 }

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../puzzle/limits.js';
 import { checkSquares } from '../draft.js';
 import { toNumber } from '../text/scanner.js';
-import { lineEnd, matchAt, REMARK } from '../text/tidy.js';
+import { lineEnd, matchAt } from '../text/positions.js';
+import { REMARK } from '../text/tidy.js';
 
 /** A line of a CSV file, of a Markdown table, or of cells that spaces part. */
 export interface TableRow {

@@ -1,5 +1,5 @@
 import { Fault, quote } from '../draft.js';
-import { matchAt } from '../text/tidy.js';
+import { matchAt } from '../text/positions.js';
 
 const MAX_FIELDS = 100;
 

@@ -1,37 +1,11 @@
-import { listJumps, type JumpKind } from '../../puzzle/puzzle.js';
+import type { JumpKind } from '../../puzzle/puzzle.js';
 import { RULE_NAMES, RULES } from '../../puzzle/rule-table.js';
-import { changedRules, type RulesInput } from '../../puzzle/rules.js';
+import type { RulesInput } from '../../puzzle/rules.js';
 import { addJump, Fault, inBoard, newDraft, quote, type Draft } from '../draft.js';
-import type { BoardFile } from '../format.js';
 import { JsonCursor, type Scalar } from './json-cursor.js';
 import { meaningOf } from '../text/vocabulary.js';
-
-const FORMAT = 'ladderboard';
-const VERSION = 1;
-
-/** A stored format: a test pins it. Each board has a line, so that a refusal can point at it. */
-export function* writeJson({ name, description, boards }: BoardFile): Generator<string> {
-  const head = {
-    format: FORMAT,
-    version: VERSION,
-    name: name ?? undefined,
-    description: description ?? undefined,
-  };
-  yield `${JSON.stringify(head).slice(0, -1)},"boards":[`;
-  for (const [index, { name, description, tags, puzzle }] of boards.entries()) {
-    const board = {
-      name: name ?? undefined,
-      description: description ?? undefined,
-      tags: tags?.length ? tags : undefined,
-      rows: puzzle.rows,
-      columns: puzzle.columns,
-      jumps: listJumps(puzzle),
-      rules: changedRules(puzzle.rules),
-    };
-    yield `${index > 0 ? ',' : ''}\n${JSON.stringify(board)}`;
-  }
-  yield '\n]}\n';
-}
+import type { About } from '../format.js';
+import { FORMAT, VERSION } from './write-json.js';
 
 /** Ladderboard's file, or boards cut out of one. Other JSON is read as a matrix or as jumps. */
 export function isLadderboardJson(text: string): boolean {
@@ -43,13 +17,8 @@ export function isLadderboardJson(text: string): boolean {
   );
 }
 
-/** The file's own name and description, filled in as the boards are read. */
-export interface FileAbout {
-  name?: string | null;
-  description?: string | null;
-}
-
-export function* readJson(text: string, file: FileAbout): Generator<Draft> {
+/** Fills in the file's own name and description as it comes to them. */
+export function* readJson(text: string, file: About): Generator<Draft> {
   const json = new JsonCursor(text);
   if (json.peek() === '[') yield* readBoards(json);
   else if (/"boards"\s*:|"version"\s*:/i.test(text)) yield* readFile(json, file);
@@ -57,7 +26,7 @@ export function* readJson(text: string, file: FileAbout): Generator<Draft> {
   if (json.peek() !== undefined) throw json.unexpected('the end of the text');
 }
 
-function* readFile(json: JsonCursor, file: FileAbout): Generator<Draft> {
+function* readFile(json: JsonCursor, file: About): Generator<Draft> {
   let hasBoards = false;
   for (const field of json.fields('a file of boards')) {
     const key = field.toLowerCase();
@@ -96,7 +65,7 @@ function readBoard(json: JsonCursor): Draft {
   json.peek();
   const draft = newDraft(json.line);
   draft.statesAllRules = true;
-  const about: FileAbout & { tags?: string[] } = (draft.about = {});
+  const about: About & { tags?: string[] } = (draft.about = {});
   let hasJumps = false;
   for (const field of json.fields('a board')) {
     const key = field.toLowerCase();

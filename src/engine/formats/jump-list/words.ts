@@ -1,5 +1,5 @@
 import { quote, Fault } from '../draft.js';
-import { DISTANCES_ADVICE } from '../lookalikes.js';
+import { suggestsDistances } from '../lookalikes.js';
 import type { Scanner } from '../text/scanner.js';
 import type { Meaning } from '../text/vocabulary.js';
 
@@ -31,10 +31,7 @@ export class WordChecks {
       throw scanner.unexpected('where a square belongs; write it in digits alone.');
     }
     if (meaning.senses.has('length') && scanner.ahead(NAMES_COLLECTION)) {
-      throw new Fault(
-        scanner.line,
-        `${quote(scanner.text)} suggests distances, not squares; ${DISTANCES_ADVICE}`,
-      );
+      throw suggestsDistances(scanner.text, scanner.line);
     }
     if (!meaning.end && scanner.ahead(NAMES_FLAT_LIST)) this.checkFlatList(meaning);
   }

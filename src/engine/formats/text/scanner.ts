@@ -1,6 +1,7 @@
 import { Fault, quote, type StatedSize } from '../draft.js';
 import { SIZE_PHRASE, sizeFrom } from './size.js';
-import { lineEnd, matchAt, REMARK } from './tidy.js';
+import { lineEnd, matchAt } from './positions.js';
+import { REMARK } from './tidy.js';
 import {
   countNumbers,
   leadingHeading,

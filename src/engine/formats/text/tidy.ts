@@ -2,6 +2,7 @@ import { LIMITS } from '../../puzzle/limits.js';
 import { checkLimit, limitExceeded } from '../../../common/refusal.js';
 import { withCommas } from '../../../common/wording.js';
 import { Fault } from '../draft.js';
+import { countLines, lineEnd, matchAt } from './positions.js';
 import { ROWS_BY_COLUMNS, SIZE_PHRASES } from './size.js';
 import { HEADING } from './title.js';
 import { meaningOf } from './vocabulary.js';
@@ -153,21 +154,4 @@ function rewrite(
     pieces = [];
   }
   return [...batches, ...pieces, text.slice(done)].join('');
-}
-
-/** Runs a sticky or global pattern from `index`. */
-export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
-
-export function lineEnd(text: string, index: number): number {
-  const end = text.indexOf('\n', index);
-  return end === -1 ? text.length : end;
-}
-
-export function countLines(text: string, start: number, end: number): number {
-  let count = 0;
-  for (let index = start; index < end; index++) if (text[index] === '\n') count++;
-  return count;
 }

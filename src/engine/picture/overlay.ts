@@ -3,7 +3,7 @@ import type { Content } from '../../common/markup.js';
 import type { Paint } from './palette.js';
 
 /** What an overlay changes in the plain picture. */
-export interface Layers {
+export interface DrawnOverlay {
   /** Replaces a square's usual colours. */
   readonly paintOf?: (square: number) => Paint | undefined;
   /** Replaces the small print in the squares, which usually says where a jump leads. */
