@@ -202,6 +202,26 @@ describeWithBrowser("a board's page", () => {
     await see(page, 'Nothing here');
   });
 
+  test('the page asks again when a busy server turns its subscription away', async () => {
+    const { page, id, owner } = await visit({});
+    const refusal = { errors: [{ message: 'Busy', extensions: { code: 'RATE_LIMITED' } }] };
+    let hasRefused = false;
+    await page.routeWebSocket('**/graphql', (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((text) => {
+        const { type, id } = JSON.parse(text);
+        if (type !== 'subscribe' || hasRefused) return server.send(text);
+        socket.send(JSON.stringify({ id, type: 'next', payload: refusal }));
+        socket.send(JSON.stringify({ id, type: 'complete' }));
+        hasRefused = true;
+      });
+    });
+    await page.reload();
+    await eventually(() => hasRefused).toBe(true);
+    await owner.mutate('updateBoard', { id, name: 'Heard after all' });
+    await see(page, 'Heard after all');
+  });
+
   test('a public board can be played where it is embedded', async () => {
     const { page } = await visit({}, {}, '/embed');
     await press(page, 'Roll 1');

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { ACCOUNTS, useApi } from '../support/api.js';
+import { ACCOUNTS, ownApi, useApi } from '../support/api.js';
 import { expectAccessible, fill, follow, press, see, useApp } from '../support/app.js';
 import { describeWithBrowser } from '../support/browser.js';
-import { startSession } from '../support/cookies.js';
+import { inHours } from '../support/challenges.js';
 
 /** Two rolls: a 2 to the ladder, and then a 6. */
 const SHORT = {
@@ -22,8 +22,8 @@ describeWithBrowser('challenges', () => {
   let owners = 0;
 
   /** An owner with a collection of two puzzles. */
-  async function setUp() {
-    const owner = await api.signIn(`Teacher ${++owners}`);
+  async function setUp(server = api) {
+    const owner = await server.signIn(`Teacher ${++owners}`);
     const boards = [
       await owner.createBoard({ name: 'Warm-up', puzzle: SHORT }),
       await owner.createBoard({ name: 'Harder' }),
@@ -40,18 +40,12 @@ describeWithBrowser('challenges', () => {
           'challenge { id code }',
         )
       ).challenge;
-    /** In a session, since a socket takes no header. */
-    async function openAsOwner(path) {
-      const [name, value] = (await startSession(api.url, { token: owner.token })).cookie.split('=');
-      return open(path, {
-        storageState: { cookies: [{ name, value, url: api.url }], origins: [] },
-      });
-    }
-    return { collection, create, openAsOwner };
+    const openAsOwner = (path) => open(path, { as: owner, at: server });
+    return { owner, boards, collection, create, openAsOwner };
   }
 
-  async function join(code, nickname) {
-    const page = await open(`/play/${code}`, PHONE);
+  async function join(code, nickname, at = api) {
+    const page = await open(`/play/${code}`, { ...PHONE, at });
     await fill(page, 'Nickname', nickname);
     await press(page, 'Join');
     await see(page, 'Choose a roll.');
@@ -133,6 +127,72 @@ describeWithBrowser('challenges', () => {
     await player.unrouteAll({ behavior: 'wait' });
     await see(player, 'Not finished after 2 rolls.');
     expect(await api.prisma.attempt.count({ where: { player: { challengeId: id } } })).toBe(1);
+  });
+
+  it('sends an attempt again when its request hangs, or its verdict cannot be fetched', async () => {
+    const { code, id } = await (await setUp()).create({ reveal: 'NEVER' });
+    const player = await open(`/play/${code}`, PHONE);
+    // With no socket, only the page's own requests bring news.
+    await player.routeWebSocket('**/graphql', () => undefined);
+    await player.clock.install();
+    await player.reload();
+    await fill(player, 'Nickname', 'Dov');
+    await press(player, 'Join');
+    await see(player, 'Choose a roll.');
+
+    await player.route('**/graphql', () => undefined, { times: 1 });
+    await Promise.all([player.waitForRequest('**/graphql'), handIn(player, 1, 1)]);
+    await player.clock.fastForward(15_000);
+    await see(player, 'Your attempt is kept');
+
+    await player.route('**/graphql', (route) =>
+      route.request().postData().includes('ChallengeByCode') ? route.abort() : route.continue(),
+    );
+    await Promise.all([player.waitForEvent('requestfailed'), player.clock.fastForward(3_000)]);
+    await player.unrouteAll({ behavior: 'wait' });
+    await see(player, 'Not finished after 2 rolls.');
+    expect(await api.prisma.attempt.count({ where: { player: { challengeId: id } } })).toBe(1);
+  });
+
+  it('keeps a player’s place and marks across a restart, and follows changes after it', async () => {
+    const before = await ownApi(ACCOUNTS);
+    const { boards, openAsOwner } = await setUp(before);
+    const owner = await openAsOwner(`/b/${boards[0].id}`);
+    await press(owner, 'Set as a challenge');
+    await press(owner, 'Make the challenge');
+    await see(owner, 'An address with 127.0.0.1 opens only on this computer.');
+    const player = await join(await owner.locator('.challenge-code').textContent(), 'Eli', before);
+    await handIn(player, 2);
+    await see(owner, '✗ 1');
+
+    await before.stop();
+    await handIn(player, 6);
+    await see(player, 'Your attempt is kept');
+    await ownApi({ ...ACCOUNTS, PORT: new URL(before.url).port, DATABASE_URL: before.databaseUrl });
+    await see(player, 'Solved! 2 rolls is the fewest.');
+    await see(owner, '★ 2');
+    await press(owner, 'Close it now');
+    await see(player, 'Eli · 1 of 1 solved · Closed');
+  });
+
+  it('opens a daily challenge’s puzzles on a page that is waiting, and starts on today’s', async () => {
+    const { owner, create } = await setUp();
+    const { id, code } = await create({ opensAt: inHours(1), hoursBetweenPuzzles: 24 });
+    const inASecond = (daysAgo) =>
+      owner.mutate('updateChallenge', { id, opensAt: inHours(1 / 3_600 - 24 * daysAgo) });
+    const player = await open(`/play/${code}`, PHONE);
+    await fill(player, 'Nickname', 'Fay');
+    await press(player, 'Join');
+    await see(player, 'You are in. Opens');
+
+    await inASecond(0);
+    await see(player, 'The next puzzle opens');
+    await press(player, 'Roll 2');
+    await inASecond(1);
+    await player.getByRole('button', { name: 'Puzzle 2, not tried' }).waitFor();
+    await see(player, '1 roll so far.');
+    await player.reload();
+    await see(player, '2. Harder');
   });
 
   it('shows a player the close, a new code and their removal as they happen', async () => {

@@ -4,17 +4,17 @@ import { launchBrowser } from './browser.js';
 
 /**
  * Gives `open(path, options)`: the built app, served by `api`, in a browser with nothing stored.
- * `as` is a client from `api.signIn`, and other options go to Playwright. The test fails on an
- * exception, a console error or a request to another host.
+ * `as` is a client from `api.signIn`, `at` is another server, and other options go to Playwright.
+ * The test fails on an exception, a console error or a request to another host.
  */
 export function useApp(api) {
   let browser;
   beforeAll(async () => void (browser = await launchBrowser()));
   afterAll(() => browser?.close());
 
-  return async (path, { as = undefined, ...options } = {}) => {
+  return async (path, { as = undefined, at = api, ...options } = {}) => {
     const context = await browser.newContext(options);
-    if (as) await startSession(context, api.url, as.token);
+    if (as) await startSession(context, at.url, as.token);
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
     const troubles = [];
@@ -22,15 +22,16 @@ export function useApp(api) {
     page.on('console', (message) => {
       // The browser logs each 404 and each lost connection, which tests bring about on purpose.
       const isFault =
-        message.type() === 'error' && !/^Failed to load resource/.test(message.text());
+        message.type() === 'error' &&
+        !/^(Failed to load resource|WebSocket connection)/.test(message.text());
       if (isFault) troubles.push(message.text());
     });
-    page.on('request', (sent) => sent.url().includes(api.url) || troubles.push(sent.url()));
+    page.on('request', (sent) => sent.url().includes(at.url) || troubles.push(sent.url()));
     onTestFinished(async () => {
       await context.close();
       expect(troubles).toEqual([]);
     });
-    await page.goto(api.url + path);
+    await page.goto(at.url + path);
     return page;
   };
 }

@@ -2,8 +2,11 @@ import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/clien
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode } from 'graphql';
 import { createClient } from 'graphql-ws';
+import { retry, tap } from 'rxjs';
+import { isPassing } from './errors.js';
 
-const MAX_RECONNECT_WAIT_MS = 30_000;
+const MAX_RECONNECT_WAIT_MS = 10_000;
+const RESUBSCRIBE_WAIT_MS = 3_000;
 
 /** Open only while something is subscribed. It outlasts a lost connection or a server's restart. */
 const socket = createClient({
@@ -14,11 +17,21 @@ const socket = createClient({
     new Promise((retry) => setTimeout(retry, Math.min(1_000 * 2 ** tries, MAX_RECONNECT_WAIT_MS))),
 });
 
+/** A busy server may turn a subscription away, as when a whole class comes back after a restart. */
+const subscribeAgain = new ApolloLink((operation, forward) =>
+  forward(operation).pipe(
+    tap(({ errors }) => {
+      if (isPassing(errors?.[0]?.extensions?.code)) throw new Error('The server is busy.');
+    }),
+    retry({ delay: RESUBSCRIBE_WAIT_MS }),
+  ),
+);
+
 export const client = new ApolloClient({
   // The session is a cookie, which the browser sends by itself.
   link: ApolloLink.split(
     ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
-    new GraphQLWsLink(socket),
+    subscribeAgain.concat(new GraphQLWsLink(socket)),
     new HttpLink({ uri: '/graphql' }),
   ),
   cache: new InMemoryCache({

@@ -10,6 +10,11 @@ const WORDS: Partial<Record<RefusalCode, string>> = {
 
 const UNREACHABLE = 'The server could not be reached. Check your connection, then try again.';
 
+/** Whether a refusal with this code may be gone if the same is asked again. */
+export function isPassing(code: unknown): boolean {
+  return code === 'UNAVAILABLE' || code === 'RATE_LIMITED';
+}
+
 /** What the API, or the engine in this browser, refused. Undefined for any other failure. */
 export function refusalOf(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
@@ -26,10 +31,10 @@ export function explain(error: unknown): string {
     return 'This address does not lead to a page of the list. Open the list from its start.';
   }
   if (refusal) return WORDS[refusal.code] ?? refusal.message;
-  // A TypeError is how `fetch` says that there was no answer; the others come from a proxy.
-  if (error instanceof TypeError || ServerError.is(error) || ServerParseError.is(error)) {
-    return UNREACHABLE;
-  }
+  // The first two are how `fetch` says that there was no answer, or none in time.
+  const isUnanswered = error instanceof TypeError || error instanceof DOMException;
+  const isFromProxy = ServerError.is(error) || ServerParseError.is(error);
+  if (isUnanswered || isFromProxy) return UNREACHABLE;
   return 'Something went wrong. Try again.';
 }
 

@@ -67,7 +67,7 @@ function Heading({
   challenge: MarksFragment;
   onChanged: () => Promise<void>;
 }): ReactNode {
-  const { id, name, puzzleCount, maxAttempts } = challenge;
+  const { id, name, puzzleCount, maxAttempts, hoursBetweenPuzzles } = challenge;
   const phase = usePhase(challenge);
   const closeOrReopen = (): Promise<void> =>
     updateChallenge({ id, closesAt: phase === 'closed' ? null : new Date().toISOString() }).then(
@@ -79,6 +79,7 @@ function Heading({
         <h1 dir="auto">{name}</h1>
         <p className="quiet">
           {countOf(puzzleCount, 'puzzle')}
+          {hoursBetweenPuzzles !== null && `, one every ${countOf(hoursBetweenPuzzles, 'hour')}`}
           {maxAttempts !== null && ` · ${countOf(maxAttempts, 'attempt')} at each`} ·{' '}
           {scheduleInWords(phase, challenge)}
         </p>

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { renderSVG } from 'uqr';
 import { countOf } from '../../common/wording.js';
-import { useServer } from '../account/session.js';
 import type { MarksFragment } from '../generated/graphql.js';
+import { OnlyThisComputer } from '../sharing/only-this-computer.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Dialog } from '../ui/dialog.js';
 import { svgSource } from '../ui/svg-source.js';
@@ -13,12 +13,7 @@ export function Invitation({ challenge }: { challenge: MarksFragment }): ReactNo
   const players = challenge.standings!;
   return (
     <section className="card" aria-label="How to join">
-      {useServer()?.auth === 'LOCAL' && (
-        <p className="notice">
-          Only this computer can open this server. To let others join, start it with{' '}
-          <code>ladderboard serve --share</code>.
-        </p>
-      )}
+      <OnlyThisComputer url={challenge.url} />
       <Code challenge={challenge}>
         <CopyField label="Or send this link" text={challenge.url} />
         <button className="button primary" onClick={() => setIsProjected(true)}>

@@ -16,7 +16,7 @@ import './challenges.css';
 import { CodePage } from './code-page.js';
 import { Answers, Playing } from './playing.js';
 import { scheduleInWords, usePhase } from './schedule.js';
-import { keepSeat, useSeats, type Seat } from './seat.js';
+import { keepSeat, useSeats, withDeadline, type Seat } from './seat.js';
 import { useLive } from './use-live.js';
 
 export function PlayPage(): ReactNode {
@@ -33,6 +33,7 @@ function Visit({ code, seat }: { code: string; seat?: Seat }): ReactNode {
         query: ChallengeByCodeDocument,
         variables: { code, playerToken },
         fetchPolicy: 'no-cache',
+        context: withDeadline(),
       });
       return data!.challenge;
     }, [code, playerToken]),
@@ -101,7 +102,7 @@ function Door({
           </Form>
         )}
       </section>
-      {phase === 'closed' && <Answers puzzles={challenge.puzzles} />}
+      {phase === 'closed' && <Answers challenge={challenge} />}
     </>
   );
 }

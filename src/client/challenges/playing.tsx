@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { countOf } from '../../common/wording.js';
 import { RuleList } from '../board/rule-list.js';
@@ -10,13 +10,14 @@ import {
   type PlayingFragment,
   type SetPuzzleFragment,
 } from '../generated/graphql.js';
+import { dateInWords } from '../ui/dates.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { Empty, Pending } from '../ui/states.js';
 import { Attempting } from './attempting.js';
 import { attemptsAt, markOf, MARKS } from './mark.js';
 import { Review } from './review.js';
-import { scheduleInWords, usePhase } from './schedule.js';
+import { openingOf, scheduleInWords, usePhase } from './schedule.js';
 import { keepSeat, useOutbox, type Seat } from './seat.js';
 
 interface PlayingProps {
@@ -26,16 +27,23 @@ interface PlayingProps {
   readonly onHandedIn: () => Promise<void>;
 }
 
-/** The puzzle that the address names, or else the first. */
-function useChosen(puzzles: readonly SetPuzzleFragment[]): SetPuzzleFragment | undefined {
-  return puzzles[Number(useSearchParams()[0].get('puzzle')) - 1] ?? puzzles[0];
+/** The puzzle that the address names, or else the first; of a daily challenge, today's. */
+function useChosen({
+  puzzles,
+  hoursBetweenPuzzles,
+}: PlayingFragment): SetPuzzleFragment | undefined {
+  // Fixed on arrival, so that a puzzle which opens does not take away the one being played.
+  const [opening] = useState(hoursBetweenPuzzles === null ? 1 : puzzles.length || 1);
+  return (
+    puzzles[Number(useSearchParams()[0].get('puzzle')) - 1] ?? puzzles[opening - 1] ?? puzzles[0]
+  );
 }
 
 export function Playing({ challenge, player, seat, onHandedIn }: PlayingProps): ReactNode {
   const { name, puzzles, puzzleCount, maxAttempts, showStandings } = challenge;
   const phase = usePhase(challenge);
   const outbox = useOutbox(seat, onHandedIn);
-  const entry = useChosen(puzzles);
+  const entry = useChosen(challenge);
   const attempts = entry ? attemptsAt(player.attempts, entry.number) : [];
   // The owner sees every solution, and may still want to try their own challenge.
   const isDone =
@@ -55,7 +63,7 @@ export function Playing({ challenge, player, seat, onHandedIn }: PlayingProps): 
           You are in. {scheduleInWords(phase === 'open' ? 'waiting' : phase, challenge)}.
         </Empty>
       )}
-      <PuzzleTabs puzzles={puzzles} attempts={player.attempts} />
+      <PuzzleTabs puzzles={puzzles} chosen={entry} attempts={player.attempts} />
       {entry?.solution && isDone ? (
         <Review key={`${entry.number} ${attempts.length}`} entry={entry} attempts={attempts} />
       ) : (
@@ -77,6 +85,11 @@ export function Playing({ challenge, player, seat, onHandedIn }: PlayingProps): 
           </h2>
           <RuleList puzzle={toPuzzle(entry)} />
         </section>
+      )}
+      {entry && phase === 'open' && puzzles.length < puzzleCount && (
+        <p className="quiet">
+          The next puzzle opens {dateInWords(openingOf(challenge, puzzles.length + 1))}.
+        </p>
       )}
       <div className="buttons">
         {showStandings && (
@@ -103,12 +116,12 @@ export function Playing({ challenge, player, seat, onHandedIn }: PlayingProps): 
 }
 
 /** What a closed challenge shows to someone who did not play. */
-export function Answers({ puzzles }: { puzzles: readonly SetPuzzleFragment[] }): ReactNode {
-  const entry = useChosen(puzzles);
+export function Answers({ challenge }: { challenge: PlayingFragment }): ReactNode {
+  const entry = useChosen(challenge);
   if (!entry?.solution) return null;
   return (
     <>
-      <PuzzleTabs puzzles={puzzles} attempts={[]} />
+      <PuzzleTabs puzzles={challenge.puzzles} chosen={entry} attempts={[]} />
       <Review key={entry.number} entry={entry} attempts={[]} />
     </>
   );
@@ -116,16 +129,23 @@ export function Answers({ puzzles }: { puzzles: readonly SetPuzzleFragment[] }):
 
 function PuzzleTabs({
   puzzles,
+  chosen,
   attempts,
 }: {
+  chosen?: SetPuzzleFragment;
   puzzles: readonly SetPuzzleFragment[];
   attempts: readonly HandedInFragment[];
 }): ReactNode {
-  const chosen = useChosen(puzzles);
   const [, setParameters] = useSearchParams();
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    tabs.current
+      ?.querySelector('[aria-current=true]')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [chosen?.number]);
   if (puzzles.length < 2) return null;
   return (
-    <nav className="puzzle-tabs" aria-label="Puzzles">
+    <nav ref={tabs} className="puzzle-tabs" aria-label="Puzzles">
       {puzzles.map(({ number }) => {
         const mark = markOf(attemptsAt(attempts, number));
         return (

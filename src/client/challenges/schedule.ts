@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import type { ChallengeSettingsFragment } from '../generated/graphql.js';
-import { dateInWords } from '../ui/dates.js';
+import { dateInWords, HOUR_MS } from '../ui/dates.js';
 
 type Times = Pick<ChallengeSettingsFragment, 'opensAt' | 'closesAt'>;
 type Phase = 'waiting' | 'open' | 'closed';
@@ -24,4 +24,13 @@ export function scheduleInWords(phase: Phase, { opensAt, closesAt }: Times): str
   if (phase === 'waiting') return `Opens ${dateInWords(opensAt)}`;
   if (closesAt === null) return 'Open';
   return `${phase === 'open' ? 'Open until' : 'Closed'} ${dateInWords(closesAt)}`;
+}
+
+/** When a challenge whose puzzles open one by one opens that of this number. */
+export function openingOf(
+  { opensAt, hoursBetweenPuzzles }: ChallengeSettingsFragment,
+  number: number,
+): string {
+  const hours = (number - 1) * (hoursBetweenPuzzles ?? 0);
+  return new Date(Date.parse(opensAt) + hours * HOUR_MS).toISOString();
 }

@@ -3,7 +3,7 @@ import { makeVar } from '@apollo/client';
 import { useReactiveVar } from '@apollo/client/react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { client } from '../api/client.js';
-import { refusalOf } from '../api/errors.js';
+import { isPassing, refusalOf } from '../api/errors.js';
 import { SubmitAttemptDocument } from '../generated/graphql.js';
 
 export interface Seat {
@@ -17,6 +17,7 @@ export interface Seat {
 
 const STORAGE_KEY = 'ladderboard.seats';
 const RETRY_MS = 3_000;
+const PATIENCE_MS = 15_000;
 
 const seats = makeVar(readSeats());
 // Another tab may join, or hand in.
@@ -42,6 +43,11 @@ export function keepSeat(challengeId: string, seat?: Seat): void {
   }
 }
 
+/** A request's context. Without it, one that a lost connection has swallowed would wait for minutes. */
+export function withDeadline(): { fetchOptions: RequestInit } {
+  return { fetchOptions: { signal: AbortSignal.timeout(PATIENCE_MS) } };
+}
+
 export interface Outbox {
   readonly handIn: (puzzle: number, rolls: readonly number[]) => void;
   readonly state: 'empty' | 'sending' | 'waiting';
@@ -50,7 +56,7 @@ export interface Outbox {
   readonly refusal?: unknown;
 }
 
-/** Sends an attempt until the server has answered. `onTaken` runs before the outbox is empty again. */
+/** Sends an attempt until the server has answered. The outbox is empty once `onTaken` has succeeded too. */
 export function useOutbox(seat: Seat, onTaken: () => Promise<void>): Outbox {
   const { challengeId, playerToken, unsent } = seat;
   const [failures, setFailures] = useState(0);
@@ -61,11 +67,11 @@ export function useOutbox(seat: Seat, onTaken: () => Promise<void>): Outbox {
       await client.mutate({
         mutation: SubmitAttemptDocument,
         variables: { input: { playerToken, ...unsent! } },
+        context: withDeadline(),
       });
       await onTaken();
     } catch (error) {
-      const code = refusalOf(error)?.code ?? 'UNAVAILABLE';
-      if (code === 'UNAVAILABLE' || code === 'RATE_LIMITED')
+      if (isPassing(refusalOf(error)?.code ?? 'UNAVAILABLE'))
         return setFailures((count) => count + 1);
       setRefusal(error);
     }

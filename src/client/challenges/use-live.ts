@@ -28,8 +28,11 @@ export function useLive<Thing>(fetch: () => Promise<Thing | null>): Live<Thing> 
       (error: unknown) => ({ error }),
     );
     if (own === newest.current) setState((before) => ({ ...before, ...outcome }));
+    if (outcome.error) throw outcome.error as Error;
   }, [fetch]);
-  useEffect(() => void refetch(), [refetch]);
+  // A failure is in the state too.
+  const refresh = useCallback(() => void refetch().catch(() => undefined), [refetch]);
+  useEffect(refresh, [refresh]);
 
   const follow: Live<Thing>['follow'] = {
     skip: !state.thing,
@@ -38,7 +41,7 @@ export function useLive<Thing>(fetch: () => Promise<Thing | null>): Live<Thing> 
     onData({ data }) {
       const thing = data.data?.challengeChanged;
       // Null may mean no more than a new code, so it asks.
-      if (!thing) return void refetch();
+      if (!thing) return refresh();
       newest.current++;
       setState({ thing });
     },

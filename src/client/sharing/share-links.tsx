@@ -6,11 +6,10 @@ import {
   ShareTargetDocument,
   type ShareLinkFragment,
 } from '../generated/graphql.js';
-import { dateInWords } from '../ui/dates.js';
+import { dateInWords, HOUR_MS } from '../ui/dates.js';
 import { Form, Select, TextField, type Fields } from '../ui/form.js';
 import { Address } from './address.js';
 
-const HOUR_MS = 3_600_000;
 const LIFETIMES = [
   { hours: 0, words: 'Until I revoke it' },
   { hours: 1, words: 'For an hour' },

@@ -1,17 +1,17 @@
 import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { useServer, useViewer } from '../account/session.js';
+import { useViewer } from '../account/session.js';
 import { ShareTargetDocument } from '../generated/graphql.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Pending } from '../ui/states.js';
 import { Address } from './address.js';
 import { Audience } from './audience.js';
+import { OnlyThisComputer } from './only-this-computer.js';
 import { ShareLinks } from './share-links.js';
 import './sharing.css';
 
 export function SharePanel({ id }: { id: string }): ReactNode {
   const viewer = useViewer();
-  const isLocal = useServer()?.auth === 'LOCAL';
   const query = useQuery(ShareTargetDocument, { variables: { id } });
   if (!query.data) return <Pending query={query} />;
 
@@ -23,7 +23,7 @@ export function SharePanel({ id }: { id: string }): ReactNode {
   const isOwner = target.owner.id === viewer?.id;
   return (
     <>
-      {isLocal && <OnlyThisMachine />}
+      <OnlyThisComputer url={target.url ?? location.href} />
       {isOwner && <Audience target={target} />}
       {target.visibility === 'PUBLIC' && target.url && (
         <>
@@ -40,17 +40,4 @@ export function SharePanel({ id }: { id: string }): ReactNode {
 
 function embedCode(url: string): string {
   return `<iframe src="${url}/embed" width="480" height="640" title="Snakes and Ladders"></iframe>`;
-}
-
-function OnlyThisMachine(): ReactNode {
-  return (
-    <div className="notice form">
-      <p>
-        <strong>Other people cannot reach this computer yet</strong>, so links open only here. To
-        let those on your network in, stop Ladderboard and start it with this command. It prints a
-        link that signs you in.
-      </p>
-      <CopyField label="Command" text="npx ladderboard serve --share" />
-    </div>
-  );
 }

@@ -1,3 +1,5 @@
+export const HOUR_MS = 3_600_000;
+
 const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, {
   dateStyle: 'medium',
   timeStyle: 'short',
