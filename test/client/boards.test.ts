@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { useApi } from '../support/api.js';
 import { expectAccessible, expectNames, fill, follow, press, see, useApp } from '../support/app.js';
 import { describeWithBrowser } from '../support/browser.js';
+import { CLASSIC } from './board-support.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const numbered = (from, to) =>
@@ -64,6 +65,26 @@ describeWithBrowser('keeping boards, under AUTH=local', () => {
     expect(await page.getByRole('searchbox').inputValue()).toBe('');
     await page.goto(`${api.url}/boards?order=sideways&after=nonsense`);
     await see(page, 'This address does not lead to a page of the list.');
+  });
+
+  it('says on each card how long a game lasts, or why it cannot', async () => {
+    const wall = '11 -> 2, 12 -> 2, 13 -> 2, 14 -> 2, 15 -> 2, 16 -> 2';
+    const puzzles = [
+      CLASSIC,
+      { text: wall },
+      { text: `2 -> 50, ${wall.replaceAll('> 2', '> 5')}` },
+      { rows: 31, columns: 30, jumps: [] },
+    ];
+    for (const [index, puzzle] of puzzles.entries())
+      await api.createBoard({ name: `Card ${index}`, puzzle });
+    const page = await open('/boards?q=card&order=name');
+    await expectNames(page, ['Card 0', 'Card 1', 'Card 2', 'Card 3']);
+    expect(await page.locator('.tile').allTextContents()).toEqual([
+      expect.stringMatching(/7 rolls at best39.2 turns on average.*Medium$/),
+      expect.stringMatching(/10 × 10By.*Unsolvable$/),
+      expect.stringMatching(/at bestBy.*Has a trap$/),
+      expect.stringMatching(/at bestBy.*Private$/),
+    ]);
   });
 
   it('publishes, deletes and brings back several boards at once', async () => {

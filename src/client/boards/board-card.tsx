@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
+import { amount } from '../board/words.js';
 import type { BoardCardFragment, Difficulty } from '../generated/graphql.js';
 import { SelectBox, type Selection } from '../lists/selection.js';
 import { Thumbnail } from './thumbnail.js';
@@ -12,6 +13,9 @@ export const DIFFICULTIES: Record<Difficulty, string> = {
   BRUTAL: 'Brutal',
 };
 
+/** The API grades no board that is larger. */
+const MAX_GRADED_SQUARES = 900;
+
 interface BoardCardProps {
   readonly board: BoardCardFragment;
   readonly path: string;
@@ -20,8 +24,8 @@ interface BoardCardProps {
 }
 
 export function BoardCard({ board, path, token, selection }: BoardCardProps): ReactNode {
-  const { id, name, rows, columns, solve, difficulty } = board;
-  const grade = solve?.solvable === false ? 'Unsolvable' : difficulty && DIFFICULTIES[difficulty];
+  const { id, name, rows, columns, solve, expectedTurns } = board;
+  const grade = gradeOf(board);
   return (
     <li className="card tile">
       <Thumbnail board={board} token={token} />
@@ -37,6 +41,7 @@ export function BoardCard({ board, path, token, selection }: BoardCardProps): Re
         {rows} × {columns}
         {solve?.solvable && ` · ${countOf(solve.moves, 'roll')} at best`}
       </p>
+      {expectedTurns !== null && <p className="quiet">{amount(expectedTurns)} turns on average</p>}
       <p className="verdict">
         <span className="quiet">
           By <bdi>{board.owner.name}</bdi>
@@ -50,4 +55,12 @@ export function BoardCard({ board, path, token, selection }: BoardCardProps): Re
       </p>
     </li>
   );
+}
+
+function gradeOf({ rows, columns, solve, difficulty }: BoardCardFragment): string | undefined {
+  if (difficulty) return DIFFICULTIES[difficulty];
+  if (!solve) return undefined;
+  if (!solve.solvable) return 'Unsolvable';
+  // What is left has no average, because some of its games never end.
+  return rows * columns <= MAX_GRADED_SQUARES ? 'Has a trap' : undefined;
 }

@@ -1,8 +1,9 @@
 // A game for several people at one screen. All of it follows from the dice that were thrown.
 import { useLocation, useNavigate } from 'react-router';
+import { faceChances } from '../../engine/puzzle/dice.js';
 import type { Move } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { faceChances, type Rules } from '../../engine/puzzle/rules.js';
+import type { Rules } from '../../engine/puzzle/rules.js';
 import { Transition } from '../../engine/puzzle/transition.js';
 
 /** The face of each die. */

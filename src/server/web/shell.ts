@@ -32,7 +32,7 @@ const DESCRIPTION_LENGTH = 300;
 /** The app's page, as Vite built it, with one address's title, tags and plain content. */
 export function sendShell(reply: FastifyReply, shell: Shell): FastifyReply {
   const { title, plain, data } = shell;
-  const head = markup`<title>${title} · Ladderboard</title>${tags(reply.request, shell)}`;
+  const head = markup`<title>${title} &#183; Ladderboard</title>${tags(reply.request, shell)}`;
   const body = markup`<body>${data}
 <noscript><main class="plain">
 <h1><bdi>${title}</bdi></h1>

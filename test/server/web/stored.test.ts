@@ -12,7 +12,7 @@ describe("a board's page", () => {
   test('has a title, preview tags, the picture and downloads, and not the answer', async () => {
     const { id } = await api.createBoard({ name: 'Classic $&', puzzle: CLASSIC });
     const { body, words, headers } = await visit(api, `/b/${id}`);
-    expect(body).toContain('<title>Classic $&amp; · Ladderboard</title>');
+    expect(body).toContain('<title>Classic $&amp; &#183; Ladderboard</title>');
     expect(body).toContain(`<meta property="og:url" content="${api.url}/b/${id}">`);
     expect(body).toContain(`<meta property="og:image" content="${api.url}/b/${id}.png">`);
     expect(body).toContain('"og:description" content="A 10 × 10 Snakes and Ladders board."');

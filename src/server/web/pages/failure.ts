@@ -19,7 +19,7 @@ export function failurePage({ code, message }: Failure): Markup {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 <meta name="robots" content="noindex">
-<title>${title} · Ladderboard</title>
+<title>${title} &#183; Ladderboard</title>
 <link rel="icon" href="/assets/icon.svg">
 <main style="max-width: 34rem; margin: 15vh auto; padding: 1rem; font: 1.1rem/1.5 system-ui; text-align: center">
 <img src="/assets/icon.svg" alt="" width="88" height="88">
