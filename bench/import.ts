@@ -69,8 +69,8 @@ export const run: Benchmark = async ({ quick }) => {
   const puzzles = listOf(quick ? 1_000 : 10_000, (index) => classicBoard(STORED_BEFORE + index));
   printHead(
     `Importing ${shown(puzzles.length)} classic boards into a collection`,
-    ...['Text', 'Median s', 'Reads beside it', 'Median ms', 'Slowest ms'],
-    ...['Writes beside it', 'Median ms', 'Slowest ms', ...VERDICT_COLUMNS],
+    ...['Text', 'Median s', ...VERDICT_COLUMNS, 'Reads beside it', 'Median ms', 'Slowest ms'],
+    ...['Writes beside it', 'Median ms', 'Slowest ms of each round', ...VERDICT_COLUMNS],
   );
   const summary = (waits: number[]): number[] => [waits.length, median(waits), largest(waits)];
   for (const [name, write] of Object.entries(FORMATS)) {
@@ -78,12 +78,15 @@ export const run: Benchmark = async ({ quick }) => {
     const rounds: Round[] = [];
     while (rounds.length < (quick ? 1 : 3)) rounds.push(await importOnce(puzzles, text));
     const seconds = median(rounds.map((round) => round.ms)) / 1_000;
+    const slowestWrites = rounds.map((round) => largest(round.writeWaits));
     printRow(
       name,
       seconds,
-      ...summary(rounds.flatMap((round) => round.readWaits)),
-      ...summary(rounds.flatMap((round) => round.writeWaits)),
       ...atMost(seconds, 10, ' s'),
+      ...summary(rounds.flatMap((round) => round.readWaits)),
+      ...summary(rounds.flatMap((round) => round.writeWaits)).slice(0, 2),
+      slowestWrites.map((ms) => shown(ms)).join(', '),
+      ...atMost(median(slowestWrites), 1_000, ' ms'),
     );
   }
 };

@@ -1,5 +1,5 @@
-// The rows by which lists find a board. Its tags always have theirs; its words have theirs once it
-// has a grade, so a null `difficulty` marks a board that the server has yet to catch up with.
+// The rows by which lists find a board. It has them all once it has a grade, so a null `difficulty`
+// marks a board that the server has yet to catch up with. Its tags' rows seldom wait for that.
 import type { BoardTag, BoardWord } from './generated/sqlite/client.js';
 import type { Transaction } from './database.js';
 import { foldText } from './fold-text.js';

@@ -57,15 +57,23 @@ function indexedAtOnce(boards: readonly Board[]): Board[] {
   return boards.filter((board) => (length += searchedText(board).length) <= MAX_INDEXED_AT_ONCE);
 }
 
-/** Their puzzles must be stored already. Of very wordy boards, most are left to be indexed later. */
+/** Of very wordy boards, most lose their grade, and so have their words indexed later. */
+export function withinIndexLimit(boards: readonly Board[]): Board[] {
+  const now = indexedAtOnce(boards);
+  return [...now, ...boards.slice(now.length).map((board) => ({ ...board, difficulty: null }))];
+}
+
+/** Their puzzles must be stored already. */
 export async function insertBoards(tx: Transaction, given: readonly Board[]): Promise<void> {
-  const now = indexedAtOnce(given);
-  const boards = [
-    ...now,
-    ...given.slice(now.length).map((board) => ({ ...board, difficulty: null })),
-  ];
+  const boards = withinIndexLimit(given);
   await insertRows(tx, 'Board', boards.map(toBoardRow));
   await indexBoards(tx, boards);
+}
+
+/** The same without their grades, tags' rows and words, which `gradeBoards` adds. */
+export async function insertUnindexed(tx: Transaction, boards: readonly Board[]): Promise<void> {
+  const rows = boards.map((board) => Object.assign(toBoardRow(board), { difficulty: null }));
+  await insertRows(tx, 'Board', rows);
 }
 
 export type BoardChanges = Partial<Details & Layout & Pick<Board, 'tags' | 'quotaBytes'>>;

@@ -22,6 +22,10 @@ export interface DatabaseOptions {
 const TRANSACTION_OPTIONS = { maxWait: 60_000, timeout: 60_000 };
 const WRITE_ATTEMPTS = 3;
 
+const sqliteTransactions = new WeakSet<Transaction>();
+
+export const isOnSqlite = (tx: Transaction): boolean => sqliteTransactions.has(tx);
+
 export class Database {
   private constructor(
     readonly provider: Provider,
@@ -88,7 +92,12 @@ async function connect(options: DatabaseOptions): Promise<Connected> {
       return adapter.read(sql, args);
     };
     // With one writer, every transaction runs alone.
-    return { prisma, readSqlite, write: (_key, work) => prisma.$transaction(work) };
+    const write: Write = (_key, work) =>
+      prisma.$transaction((tx) => {
+        sqliteTransactions.add(tx);
+        return work(tx);
+      });
+    return { prisma, write, readSqlite };
   }
   const { openPostgres } = await import('./drivers/postgres.js');
   const { postgresWrite } = await import('./drivers/postgres-writes.js');

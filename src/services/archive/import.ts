@@ -9,7 +9,7 @@ import { entryIds } from '../../store/entries.js';
 import type { Board } from '../../store/model.js';
 import { requireViewer } from '../access.js';
 import { gradesOf } from '../boards/grades.js';
-import { storeNewBoards } from '../boards/import.js';
+import { storeMany } from '../boards/store-many.js';
 import type { Caller } from '../caller.js';
 import { findCollectionByName, storeCollection } from '../collections/collections.js';
 import { chargeQuota, collectionBytes } from '../quota.js';
@@ -61,9 +61,7 @@ export class ArchiveImport {
       details: { ownerId, ...details },
       layout: { puzzle, solution: solutions[at]!, difficulty: grades[at] ?? null },
     }));
-    const stored = await caller.backend.database.write(ownerId, (tx) =>
-      storeNewBoards(caller, tx, drafts),
-    );
+    const stored = await storeMany(caller, drafts, (_tx, ids) => Promise.resolve(ids));
     boards.forEach(({ id }, at) => this.ids.set(id, stored[at]!));
     this.counts.boards += boards.length;
   }

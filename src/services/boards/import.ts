@@ -2,26 +2,18 @@ import { badInput, limitExceeded, Refusal } from '../../common/refusal.js';
 import type { JobResult } from '../../compute/jobs.js';
 import type { TextFormat } from '../../engine/formats/format.js';
 import type { ParsedFile } from '../../engine/formats/parse.js';
-import { chunksOf } from '../../store/batching.js';
-import { insertBoards } from '../../store/boards.js';
 import type { Transaction } from '../../store/database.js';
 import type { Collection, Visibility } from '../../store/model.js';
-import { savePuzzles } from '../../store/puzzles.js';
 import { requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
 import { storeCollection } from '../collections/collections.js';
-import { FreeNames, refuseTakenName, withSuffix } from '../free-names.js';
+import { refuseTakenName, withSuffix } from '../free-names.js';
 import { readFile, type TextRequest } from '../play/read-puzzle.js';
 import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
 import { gradesOf } from './grades.js';
-import {
-  newBoard,
-  quotaBytesOf,
-  type BoardText,
-  type GradedPuzzle,
-  type NewBoard,
-} from './new-board.js';
+import type { BoardText } from './new-board.js';
+import { storeMany, type Progress } from './store-many.js';
 
 interface Destination {
   readonly collectionName?: string | null;
@@ -44,8 +36,6 @@ export async function importBoards(caller: Caller, request: ImportRequest): Prom
   // Parsed and solved first, to hold the write lock no longer than storing takes.
   return storeFile(caller, await readFile(caller, request, 'parseAndSolve'), place);
 }
-
-type Progress = (stored: number, total: number) => void;
 
 /** The same for a text that has been read. */
 export async function importParsed(
@@ -96,47 +86,19 @@ async function storeFile(
     layout: { puzzle, solution: file.solutions[at]!, difficulty: grades[at] ?? null },
   }));
 
-  const stored = caller.backend.database.write(ownerId, async (tx) => {
-    const boardIds = await storeNewBoards(caller, tx, drafts, onProgress);
+  const collect = async (tx: Transaction, boardIds: string[]): Promise<Imported> => {
     const { name, description } = heading;
     const details = name && { ownerId, name, description, visibility, forkedFromId: null };
     const collection = details ? await storeCollection(tx, details, boardIds, !givenName) : null;
     if (collection) await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
     const { format, assumptions = [] } = file;
     return { format, assumptions, count: boardIds.length, boardIds, collection };
-  });
-  const imported = await stored.catch(refuseTakenName('a collection', givenName));
+  };
+  const imported = await storeMany(caller, drafts, collect, onProgress).catch(
+    refuseTakenName('a collection', givenName),
+  );
   caller.backend.upkeep.wake();
   return imported;
-}
-
-/** Stores the viewer's boards, numbering the names that are taken, and resolves to their ids. */
-export async function storeNewBoards(
-  caller: Caller,
-  tx: Transaction,
-  drafts: readonly { readonly details: NewBoard; readonly layout: GradedPuzzle }[],
-  onProgress?: Progress,
-): Promise<string[]> {
-  await savePuzzles(
-    tx,
-    drafts.map(({ layout }) => layout),
-  );
-  const names = await new FreeNames(tx, 'Board', requireViewer(caller)).find(
-    drafts.map(({ details }) => details.name),
-  );
-  const boardIds: string[] = [];
-  let addedBytes = 0;
-  for (const chunk of chunksOf(drafts)) {
-    const boards = chunk.map(({ details, layout }, at) =>
-      newBoard({ ...details, name: names[boardIds.length + at]! }, layout),
-    );
-    await insertBoards(tx, boards);
-    boardIds.push(...boards.map((board) => board.id));
-    addedBytes += quotaBytesOf(boards);
-    onProgress?.(boardIds.length, drafts.length);
-  }
-  await chargeQuota(caller, tx, addedBytes);
-  return boardIds;
 }
 
 export function boardTexts(file: ParsedFile, stem: string): BoardText[] {

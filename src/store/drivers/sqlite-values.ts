@@ -13,6 +13,9 @@ export function toSqliteArgs({ args, argTypes }: SqlQuery): unknown[] {
   return args.map((value, index) => toSqliteValue(value, argTypes[index]));
 }
 
+/** As Prisma's own SQLite adapters write it, so that one of them could take over the file. */
+export const toSqliteInstant = (date: Date): string => date.toISOString().replace('Z', '+00:00');
+
 function toSqliteValue(value: unknown, type?: ArgType): unknown {
   if (value == null) return null;
   switch (type?.scalarType) {
@@ -21,8 +24,7 @@ function toSqliteValue(value: unknown, type?: ArgType): unknown {
     case 'float':
       return Number(value);
     case 'datetime':
-      // As Prisma's own SQLite adapters write it, so that one of them could take over the file.
-      return new Date(value as string | Date).toISOString().replace('Z', '+00:00');
+      return toSqliteInstant(new Date(value as string | Date));
     case 'bytes':
       return typeof value === 'string'
         ? Buffer.from(value, 'base64')
