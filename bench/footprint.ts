@@ -18,6 +18,7 @@ import {
   NO_TARGET,
   printHead,
   printRow,
+  ratioWithRange,
   shown,
   VERDICT_COLUMNS,
 } from './harness/report.js';
@@ -25,25 +26,34 @@ import { interleave, listOf, millisecondsOf } from './harness/rounds.js';
 import { memoryOf, startLadderboard, type Server } from './harness/server.js';
 import { largest, median } from './harness/statistics.js';
 import { HEAP_MB, startCappedServer } from './limits/capped-server.js';
+import { installPeers, startBarePeer } from './throughput/peers.js';
 
-async function timeServerStart({ database }: Seeded, { quick }: Options): Promise<void> {
-  const times = await interleave(quick ? 1 : 5, [undefined, database], async (path) => {
+async function timeServerStart({ database, boards }: Seeded, { quick }: Options): Promise<void> {
+  installPeers();
+  const read = reads(boards)();
+  const starts = [
+    { start: () => startLadderboard({ database }), first: read },
+    { start: () => startBarePeer(database), first: read },
+    { start: () => startLadderboard(), first: solves(classicBoard)() },
+  ];
+  const [ours, bare, fresh] = await interleave(quick ? 1 : 11, starts, async ({ start, first }) => {
     const started = performance.now();
-    const server = await startLadderboard({ database: path });
-    await checkExchange(server, solves(classicBoard)());
+    const server = await start();
+    await checkExchange(server, first);
     const ms = performance.now() - started;
     await kill(server.child);
     return ms;
   });
-  const [fresh, stocked] = times.map(median);
+  const ratio = median(ours!) / median(bare!);
   printHead(
-    'Median ms from starting the server to its first answer',
-    'Database',
-    'ms',
-    ...VERDICT_COLUMNS,
+    'Median ms from starting a server to its first answer, a stored board',
+    ...['Ladderboard', 'Bare Apollo on Express with Prisma', 'Ratio (range of rounds)'],
+    ...['On a new database', ...VERDICT_COLUMNS],
   );
-  printRow('New', fresh!, ...atMost(fresh!, 1_500, ' ms'));
-  printRow('With boards', stocked!, ...atMost(stocked!, 1_500, ' ms'));
+  printRow(
+    ...[median(ours!), median(bare!), ratioWithRange(ours!, bare!), median(fresh!)],
+    ...atMost(ratio, 1.3, '×'),
+  );
 }
 
 async function timeCommandStart({ quick }: Options): Promise<void> {
@@ -80,10 +90,11 @@ async function timeCommandStart({ quick }: Options): Promise<void> {
 
 async function weighServer({ database, boards }: Seeded, { quick }: Options): Promise<void> {
   const server = await startLadderboard({ database });
-  await sleep(2_000);
+  await checkExchange(server, reads(boards)());
+  await sleep(5_000);
   const { nowMb } = memoryOf(server);
   printHead('Resident memory', 'When', 'MB', ...VERDICT_COLUMNS);
-  printRow('At rest', nowMb, ...atMost(nowMb, 200, ' MB'));
+  printRow('At rest, five seconds after one read', nowMb, ...atMost(nowMb, 200, ' MB'));
   await runLoad(server, { connections: 32, seconds: quick ? 1 : 10, next: reads(boards) });
   const when = `At its peak, reading ${shown(boards.length)} boards on 32 connections`;
   printRow(when, memoryOf(server).peakMb, ...NO_TARGET);

@@ -5,10 +5,10 @@ import { creates, reads, solves } from './data/operations.js';
 import { seedDatabase } from './data/seed.js';
 import type { Benchmark, Options } from './harness/benchmark.js';
 import { runLoad, type Exchange, type LoadResult } from './harness/load.js';
-import { atLeast, printHead, printRow, shown, VERDICT_COLUMNS } from './harness/report.js';
+import { atLeast, printHead, printRow, ratioWithRange, shown, VERDICT_COLUMNS } from './harness/report.js';
 import { interleave } from './harness/rounds.js';
 import { newDatabasePath, startLadderboard, type Server } from './harness/server.js';
-import { largest, median, quantile } from './harness/statistics.js';
+import { largest, median } from './harness/statistics.js';
 import { installPeers, startPeer } from './throughput/peers.js';
 
 const STORED_BOARDS = 10_000;
@@ -18,12 +18,23 @@ interface Contender {
   readonly server: Server;
   readonly next: () => Exchange;
   readonly token?: string;
+  readonly cookie?: string;
 }
 
 interface Comparison {
   readonly work: string;
   readonly connections: number;
   readonly rows: readonly { ours: Contender; beside: Contender; target: number }[];
+}
+
+async function sessionCookie({ url }: Server, token: string): Promise<string> {
+  const query = 'mutation ($token: String) { signIn(input: { token: $token }) { __typename } }';
+  const response = await fetch(`${url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ query, variables: { token } }),
+  });
+  return response.headers.getSetCookie()[0]!.split(';')[0]!;
 }
 
 async function prepareComparisons(): Promise<Comparison[]> {
@@ -50,11 +61,13 @@ async function prepareComparisons(): Promise<Comparison[]> {
     beside: { name: 'Apollo on Express', server: express, next: requests() },
     target,
   });
-  const reading = besideExpress(() => reads(boards), 5);
+  const reading = besideExpress(() => reads(boards), 8);
   const { ours } = reading;
   const compiled = { name: 'Mercurius with graphql-jit', server: mercurius, next: reads(boards) };
   const ceiling = { name: '`node:http`, a fixed reply', server: http, next: () => fixed };
-  const bearer = { name: '`AUTH=accounts`', server: accounts, next: reads(boards), token };
+  const bearer = { name: 'With a token', server: accounts, next: reads(boards), token };
+  const cookie = await sessionCookie(accounts, token);
+  const session = { name: 'With a session', server: accounts, next: reads(boards), cookie };
   const freshGrids = (): Contender['next'] => solves((seed) => randomBoard(20, 40, seed));
   return [
     {
@@ -63,8 +76,9 @@ async function prepareComparisons(): Promise<Comparison[]> {
       rows: [
         reading,
         { ours, beside: compiled, target: 3 },
-        { ours, beside: ceiling, target: 0.2 },
-        { ours: bearer, beside: ours, target: 0.7 },
+        { ours, beside: ceiling, target: 0.25 },
+        { ours: bearer, beside: ours, target: 0.75 },
+        { ours: session, beside: ours, target: 0.75 },
       ],
     },
     { work: 'Read a board', connections: 1, rows: [{ ...reading, target: 1 }] },
@@ -76,7 +90,7 @@ async function prepareComparisons(): Promise<Comparison[]> {
 async function compare({ work, connections, rows }: Comparison, { quick }: Options): Promise<void> {
   const contenders = [...new Set(rows.flatMap(({ ours, beside }) => [ours, beside]))];
   const warm = new Set<Contender>();
-  const results = await interleave(quick ? 1 : 5, contenders, (contender) => {
+  const results = await interleave(quick ? 1 : 9, contenders, (contender) => {
     // V8 takes several seconds to finish optimising a server.
     const seconds = (warm.has(contender) ? 2 : 8) / (quick ? 4 : 1);
     warm.add(contender);
@@ -88,13 +102,12 @@ async function compare({ work, connections, rows }: Comparison, { quick }: Optio
   for (const { ours, beside, target } of rows) {
     const [ourRates, theirRates] = [figures(ours, 'perSecond'), figures(beside, 'perSecond')];
     const ratio = median(ourRates) / median(theirRates);
-    const roundRatios = ourRates.map((rate, round) => rate / theirRates[round]!);
     const generatorLoad = largest(
       [ours, beside].map((side) => median(figures(side, 'generatorLoad'))),
     );
     printRow(
       ...[work, connections, ours.name, median(ourRates), beside.name, median(theirRates)],
-      `${shown(ratio)}× (${shown(quantile(roundRatios, 0))} to ${shown(largest(roundRatios))})`,
+      ratioWithRange(ourRates, theirRates),
       `${Math.round(100 * generatorLoad)}%`,
       ...atLeast(ratio, target, '×'),
     );

@@ -20,6 +20,7 @@ export interface Load {
   readonly seconds: number;
   readonly next: () => Exchange | undefined;
   readonly token?: string;
+  readonly cookie?: string;
 }
 
 export interface LoadResult {
@@ -38,6 +39,7 @@ export async function runLoad(server: Server, load: Load): Promise<LoadResult> {
     `host: ${url.host}`,
     'content-type: application/json',
     ...(load.token ? [`authorization: Bearer ${load.token}`] : []),
+    ...(load.cookie ? [`cookie: ${load.cookie}`] : []),
     'content-length: ',
   ].join('\r\n');
 

@@ -1,3 +1,4 @@
+import { largest, median, quantile } from './statistics.js';
 /** Three significant digits, but never fewer than the whole part. */
 export function shown(value: number): string {
   if (Number.isNaN(value)) return 'n/a';
@@ -55,4 +56,11 @@ export async function printMeasuredRow(
     printRow(name, 'FAILED');
     reportFault(error instanceof Error ? error.message : error);
   }
+}
+
+/** The ratio of two sides' medians, with the lowest and highest ratio of one round. */
+export function ratioWithRange(ours: readonly number[], theirs: readonly number[]): string {
+  const rounds = ours.map((figure, round) => figure / theirs[round]!);
+  const range = `${shown(quantile(rounds, 0))} to ${shown(largest(rounds))}`;
+  return `${shown(median(ours) / median(theirs))}× (${range})`;
 }

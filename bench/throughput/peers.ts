@@ -13,6 +13,12 @@ export function installPeers(): void {
   });
 }
 
+/** For timing a start, so without tsx. */
+export function startBarePeer(database: string): Promise<Server> {
+  const settings = { NODE_ENV: 'production', DATABASE_PATH: database };
+  return launch([packageFile('bench/peers/bare.js')], settings).ready;
+}
+
 export function startPeer(
   name: 'express' | 'mercurius' | 'fixed-reply',
   settings: Record<string, string>,

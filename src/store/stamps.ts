@@ -11,13 +11,11 @@ export type ReadStamps = (
   ids: readonly string[],
 ) => Promise<Map<string, string>>;
 
-const IDS_PER_STATEMENT = 1_000;
-
 /** `query` selects "id", and the columns that make up the stamp. */
 function stampsOf(query: (ids: Sql) => Sql): ReadStamps {
   return async ({ prisma }, ids) => {
     const stamps = new Map<string, string>();
-    for (const chunk of chunksOf([...new Set(ids)], IDS_PER_STATEMENT)) {
+    for (const chunk of chunksOf([...new Set(ids)])) {
       const rows = await prisma.$queryRaw<{ id: string }[]>(query(join(chunk)));
       for (const { id, ...columns } of rows) stamps.set(id, Object.values(columns).join());
     }
