@@ -5,7 +5,14 @@ import { creates, reads, solves } from './data/operations.js';
 import { seedDatabase } from './data/seed.js';
 import type { Benchmark, Options } from './harness/benchmark.js';
 import { runLoad, type Exchange, type LoadResult } from './harness/load.js';
-import { atLeast, printHead, printRow, ratioWithRange, shown, VERDICT_COLUMNS } from './harness/report.js';
+import {
+  atLeast,
+  printHead,
+  printRow,
+  ratioWithRange,
+  shown,
+  VERDICT_COLUMNS,
+} from './harness/report.js';
 import { interleave } from './harness/rounds.js';
 import { newDatabasePath, startLadderboard, type Server } from './harness/server.js';
 import { largest, median } from './harness/statistics.js';

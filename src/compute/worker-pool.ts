@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import { limitExceeded, Refusal } from '../common/refusal.js';
 import { withCommas } from '../common/wording.js';
 import { packageFile } from '../config/package-file.js';
@@ -18,20 +18,10 @@ const HEAP_MB = 512;
 /** Runs jobs off the main thread. A job that overruns or kills its worker fails alone. */
 export class WorkerPool {
   readonly size = THREADS;
-  private readonly threads: Piscina<Job, Outcome>;
+  /** Made for the first job, which many a server never has. */
+  private threads?: Promise<Piscina<Job, Outcome>>;
 
-  constructor(private readonly options: WorkerPoolOptions) {
-    this.threads = new Piscina({
-      filename: options.workerFile ?? packageFile('dist/compute/worker.js'),
-      minThreads: 0,
-      maxThreads: THREADS,
-      idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: options.heapMb ?? HEAP_MB },
-      recordTiming: false,
-    });
-    // A worker's death also rejects its job, which is where it is reported.
-    this.threads.on('error', () => undefined);
-  }
+  constructor(private readonly options: WorkerPoolOptions) {}
 
   /** For at most `size` jobs at once. The time budget runs from the call. */
   async run<Name extends JobName>(job: Job<Name>, hangUp?: AbortSignal): Promise<JobResult<Name>> {
@@ -39,8 +29,8 @@ export class WorkerPool {
     const abort = (): void => stop.abort();
     const timer = setTimeout(abort, this.options.timeBudgetMs);
     hangUp?.addEventListener('abort', abort);
-    const outcome = await this.threads
-      .run(job, { signal: stop.signal })
+    const outcome = await (this.threads ??= this.startThreads())
+      .then((threads) => threads.run(job, { signal: stop.signal }))
       .catch((error: Error) => {
         hangUp?.throwIfAborted();
         throw this.explain(error);
@@ -54,8 +44,22 @@ export class WorkerPool {
     throw new Refusal(code, message, problems);
   }
 
-  close(): Promise<void> {
-    return this.threads.destroy();
+  async close(): Promise<void> {
+    await (await this.threads)?.destroy();
+  }
+
+  private async startThreads(): Promise<Piscina<Job, Outcome>> {
+    const { Piscina } = await import('piscina');
+    const threads = new Piscina<Job, Outcome>({
+      filename: this.options.workerFile ?? packageFile('dist/compute/worker.js'),
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: this.options.heapMb ?? HEAP_MB },
+      recordTiming: false,
+    });
+    // A worker's death also rejects its job, which is where it is reported.
+    return threads.on('error', () => undefined);
   }
 
   private explain(error: NodeJS.ErrnoException): Error {

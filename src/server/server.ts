@@ -20,6 +20,8 @@ export interface ServerOptions {
   readonly logTo?: DestinationStream;
   readonly onStatement?: (sql: string) => void;
   readonly runsBeforeCompiling?: number;
+  /** Lets the first requests go ahead of the first sweep. */
+  readonly upkeepDelayMs?: number;
 }
 
 /** A client that never finishes sending must not hold a shutdown up for ever. */
@@ -50,7 +52,7 @@ export async function startServer(
     throw cannotListen(settings, error as NodeJS.ErrnoException);
   }
 
-  backend.upkeep.start();
+  backend.upkeep.start(options.upkeepDelayMs);
 
   const { address, port } = app.server.address() as AddressInfo;
   return {

@@ -27,9 +27,10 @@ export class Upkeep {
 
   constructor(private readonly parts: Parts) {}
 
-  start(): void {
+  start(delayMs?: number): void {
     this.timer = setInterval(() => this.wake(), EVERY_MS).unref();
-    this.wake();
+    if (delayMs) setTimeout(() => this.wake(), delayMs).unref();
+    else this.wake();
   }
 
   /** For a write that may have left boards to catch up with. It does nothing in a command. */

@@ -28,7 +28,7 @@ async function serve({ share }: { readonly share?: boolean }): Promise<void> {
   // graphql-js reads this as it loads, and otherwise adds a slow check to every type test.
   process.env.NODE_ENV ??= 'production';
   const { startServer } = await import('../../server/server.js');
-  const server = await startServer(settings);
+  const server = await startServer(settings, { upkeepDelayMs: 1_000 });
 
   stopOnSignals(() => server.stop());
   const lines = [
