@@ -44,7 +44,12 @@ export interface Listing<Item> {
   count(): Promise<number>;
 }
 
-type Load<Item> = (id: string) => Promise<Item | null>;
+/** Gives a page's items in its order, with a gap for one that has gone or turned private meanwhile. */
+export type Load<Item> = (items: readonly Listed[]) => Promise<(Item | null | undefined)[]>;
+
+export function eachById<Item>(find: (id: string) => Promise<Item | null | undefined>): Load<Item> {
+  return (items) => Promise.all(items.map(({ id }) => find(id)));
+}
 
 export function filterOf({ filter }: ListRequest): BoardFilter {
   const words = filter?.words ?? '';
@@ -94,7 +99,6 @@ export function listing<Item>(
   return { page, count: () => caller.pager.count(list) };
 }
 
-/** `load` checks access again, since an item can turn private between the two reads. */
 export async function loadEdges<Item>(
   { budget }: Caller,
   { scope }: List,
@@ -102,7 +106,7 @@ export async function loadEdges<Item>(
   load: Load<Item>,
 ): Promise<Edge<Item>[]> {
   budget.charge('byteLoaded', bytesOf(items));
-  const nodes = await Promise.all(items.map(({ id }) => load(id)));
+  const nodes = await load(items);
   return nodes.flatMap((node, at) =>
     node ? [{ cursor: encodeCursor(scope, items[at]!), node }] : [],
   );

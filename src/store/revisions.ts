@@ -13,7 +13,7 @@ const toRevision = (row: RevisionRow): Revision => ({
   tags: JSON.parse(row.tags) as string[],
 });
 
-export function presentRevision(board: Board): Revision {
+function presentRevision(board: Board): Revision {
   const { version, name, description, tags, hash, rows, columns, updatedAt } = board;
   return { version, name, description, tags, hash, rows, columns, createdAt: updatedAt };
 }
@@ -45,25 +45,16 @@ export async function keepRevisions(tx: Transaction, boards: readonly Board[]): 
   }
 }
 
-/** Newest first, from the version before `below`. */
+/** By version. Those that are not kept are left out. */
 export async function readRevisions(
   { prisma }: Database,
-  boardId: string,
-  below: number,
-  take: number,
-): Promise<Revision[]> {
-  const where = { boardId, version: { lt: below } };
-  return (await prisma.revision.findMany({ where, orderBy: { version: 'desc' }, take })).map(
-    toRevision,
-  );
-}
-
-export function countRevisions(
-  { prisma }: Database,
-  boardId: string,
-  below: number,
-): Promise<number> {
-  return prisma.revision.count({ where: { boardId, version: { lt: below } } });
+  board: Board,
+  versions: number[],
+): Promise<Map<number, Revision>> {
+  const where = { boardId: board.id, version: { in: versions } };
+  const earlier = board.version > 1 ? await prisma.revision.findMany({ where }) : [];
+  const revisions = [...earlier.map(toRevision), presentRevision(board)];
+  return new Map(revisions.map((revision) => [revision.version, revision]));
 }
 
 export async function forgetRevisions(

@@ -1,7 +1,7 @@
 // Deleted boards, which can be brought back for a time. Their revisions stay where they are.
 import { join } from '@prisma/client/runtime/client';
 import type { Grade } from '../engine/analysis/difficulty.js';
-import type { DeletedBoard as DeletedBoardRow, Prisma } from './generated/sqlite/client.js';
+import type { DeletedBoard as DeletedBoardRow } from './generated/sqlite/client.js';
 import { chunksOf, ROWS_PER_STATEMENT } from './batching.js';
 import type { Database, Transaction } from './database.js';
 import { isId } from './ids.js';
@@ -12,12 +12,8 @@ import { forgetRevisions } from './revisions.js';
 
 const KEPT_FOR_MS = 30 * 24 * 60 * 60_000;
 
-const expiryAt = (now: Date): Date => new Date(now.getTime() - KEPT_FOR_MS);
-
-/** The sweep may not have come yet for those whose time is up. */
-function trashOf(ownerId: string): Prisma.DeletedBoardWhereInput {
-  return { ownerId, deletedAt: { gte: expiryAt(new Date()) } };
-}
+/** The time of a board that was deleted before this is up, though the sweep may not have come yet. */
+export const trashCutoff = (now = new Date()): Date => new Date(now.getTime() - KEPT_FOR_MS);
 
 function toDeletedBoard({ entries, deletedAt, ...row }: DeletedBoardRow): DeletedBoard {
   const board: Board = {
@@ -56,41 +52,15 @@ export async function putInTrash(tx: Transaction, boards: readonly Board[]): Pro
   await insertRows(tx, 'DeletedBoard', rows);
 }
 
-/** The last deleted first. */
-export async function readTrash(
-  { prisma }: Database,
-  ownerId: string,
-  take: number,
-  after?: { readonly deletedAt: Date; readonly id: string },
-): Promise<DeletedBoard[]> {
-  const beyond = after && {
-    deletedAt: { lte: after.deletedAt },
-    NOT: { deletedAt: after.deletedAt, id: { gte: after.id } },
-  };
-  const rows = await prisma.deletedBoard.findMany({
-    where: { AND: [trashOf(ownerId), beyond ?? {}] },
-    orderBy: [{ deletedAt: 'desc' }, { id: 'desc' }],
-    take,
-  });
-  return rows.map(toDeletedBoard);
-}
-
-export function countTrash({ prisma }: Database, ownerId: string): Promise<number> {
-  return prisma.deletedBoard.count({ where: trashOf(ownerId) });
-}
-
 /** Those that are in a trash, by id. */
 export async function readDeleted(
   tx: Transaction,
   ids: readonly string[],
 ): Promise<Map<string, DeletedBoard>> {
   const rows = await tx.deletedBoard.findMany({
-    where: { id: { in: ids.filter((id) => isId('board', id)) } },
+    where: { id: { in: ids.filter((id) => isId('board', id)) }, deletedAt: { gte: trashCutoff() } },
   });
-  const expiry = expiryAt(new Date());
-  return new Map(
-    rows.filter((row) => row.deletedAt >= expiry).map((row) => [row.id, toDeletedBoard(row)]),
-  );
+  return new Map(rows.map((row) => [row.id, toDeletedBoard(row)]));
 }
 
 /** For boards that are stored again, and so keep their revisions and their puzzles. */
@@ -113,7 +83,9 @@ export async function forgetDeleted(tx: Transaction, boardIds: readonly string[]
 
 /** Resolves to how many boards it listed. */
 export async function forgetTrashOf(tx: Transaction, ownerId: string): Promise<number> {
-  const count = await tx.deletedBoard.count({ where: trashOf(ownerId) });
+  const count = await tx.deletedBoard.count({
+    where: { ownerId, deletedAt: { gte: trashCutoff() } },
+  });
   const found = await tx.deletedBoard.findMany({ where: { ownerId }, select: { id: true } });
   await forgetDeleted(
     tx,
@@ -124,7 +96,7 @@ export async function forgetTrashOf(tx: Transaction, ownerId: string): Promise<n
 
 /** Forgets the boards whose time is up, in small steps so that writers get in between. */
 export async function sweepTrash(database: Database, now = new Date()): Promise<void> {
-  const expired = { deletedAt: { lt: expiryAt(now) } };
+  const expired = { deletedAt: { lt: trashCutoff(now) } };
   for (;;) {
     const first = await database.prisma.deletedBoard.findFirst({
       where: expired,

@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
 import { Refusal } from '../../common/refusal.js';
-import { findBoard, findBoardByName, ownBoardsInChunks } from '../../services/boards/find.js';
+import { findBoard, findBoardByName } from '../../services/boards/find.js';
 import { withPuzzles } from '../../services/boards/with-puzzles.js';
 import type { Caller } from '../../services/caller.js';
 import { findCollection, findCollectionByName } from '../../services/collections/collections.js';
 import { allMembers, loadMembers } from '../../services/collections/members.js';
-import { exportArchive } from '../../services/archive/export.js';
+import { exportArchive, ownBoards } from '../../services/archive/export.js';
 import { examples } from '../flags.js';
 import {
   accountOption,
@@ -88,5 +88,5 @@ async function choose(caller: Caller, flags: ExportFlags): Promise<BoardStream> 
       refuse('board', board);
     return { boards: withPuzzles(caller.backend, [[found]]) };
   }
-  return { boards: withPuzzles(caller.backend, ownBoardsInChunks(caller)) };
+  return { boards: withPuzzles(caller.backend, ownBoards(caller)) };
 }

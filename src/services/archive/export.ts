@@ -29,9 +29,7 @@ async function* itemsOf(caller: Caller): AsyncGenerator<ArchiveItem> {
       yield owns(caller, board) ? board : { ...board, visibility: 'PRIVATE' };
     }
   }
-  yield* boardItems(
-    ownPages(caller, (step, page) => listBoards(step, { ...page, orderBy: 'OLDEST' })),
-  );
+  yield* boardItems(ownBoards(caller));
 
   const newestFirst: string[] = [];
   for await (const page of ownPages(caller, listCollections))
@@ -52,6 +50,11 @@ async function* itemsOf(caller: Caller): AsyncGenerator<ArchiveItem> {
       boardIds: members.map((member) => member.id).filter((boardId) => written.has(boardId)),
     };
   }
+}
+
+/** All the viewer's boards, oldest first, a page at a time. */
+export function ownBoards(caller: Caller): AsyncGenerator<Board[]> {
+  return ownPages(caller, (step, page) => listBoards(step, { ...page, orderBy: 'OLDEST' }));
 }
 
 async function* ownPages<Item>(

@@ -1,10 +1,10 @@
 import { Refusal } from '../../common/refusal.js';
+import { listOfRevisions } from '../../store/lists/plain-lists.js';
 import type { Board, Revision } from '../../store/model.js';
-import { countRevisions, presentRevision, readRevisions } from '../../store/revisions.js';
-import { owns } from '../access.js';
+import { readRevisions } from '../../store/revisions.js';
+import { privateOf } from '../access.js';
 import type { Caller } from '../caller.js';
-import type { Listing } from '../listing.js';
-import { plainListing, type PageRequest } from '../plain-listing.js';
+import { listing, type Listing, type ListRequest } from '../listing.js';
 import { puzzleOf } from '../play/compute.js';
 import { graded } from './grades.js';
 import { changeBoard, type BoardAtVersion } from './update.js';
@@ -13,27 +13,12 @@ import { changeBoard, type BoardAtVersion } from './update.js';
 export function listRevisions(
   caller: Caller,
   board: Board,
-  request: PageRequest,
+  request: ListRequest,
 ): Listing<Revision> {
-  const { database } = caller.backend;
-  const isOwner = owns(caller, board);
-  return plainListing(caller, request, {
-    scope: `${board.id}:revisions`,
-    keyType: 'number',
-    cursorOf: ({ version }) => ({ key: version, id: board.id }),
-    lengthOf: (revision) => revision.description?.length,
-    count: async () =>
-      isOwner ? 1 + (await countRevisions(database, board.id, board.version)) : 0,
-    async read(limit, after) {
-      if (!isOwner) return [];
-      const below = Number(after?.key ?? Infinity);
-      const present = below > board.version ? [presentRevision(board)] : [];
-      if (board.version === 1) return present;
-      return [
-        ...present,
-        ...(await readRevisions(database, board.id, Math.min(below, board.version), limit)),
-      ];
-    },
+  return listing(caller, listOfRevisions(board, privateOf(caller)), request, async (items) => {
+    const versions = items.map(({ key }) => Number(key));
+    const found = await readRevisions(caller.backend.database, board, versions);
+    return versions.map((version) => found.get(version));
   });
 }
 
@@ -44,11 +29,10 @@ export interface RevertRequest extends BoardAtVersion {
 export function revertBoard(caller: Caller, request: RevertRequest): Promise<Board> {
   const { toVersion } = request;
   return changeBoard(caller, request, async (board) => {
-    const [revision] =
-      toVersion >= board.version
-        ? [presentRevision(board)]
-        : await readRevisions(caller.backend.database, board.id, toVersion + 1, 1);
-    if (revision?.version !== toVersion) {
+    const revision = (await readRevisions(caller.backend.database, board, [toVersion])).get(
+      toVersion,
+    );
+    if (!revision) {
       throw new Refusal(
         'NOT_FOUND',
         `The board has no revision ${toVersion}; \`revisions\` lists those that are kept.`,

@@ -1,44 +1,25 @@
 import { chunksOf } from '../../store/batching.js';
 import { insertBoards, readBoards } from '../../store/boards.js';
 import type { Transaction } from '../../store/database.js';
+import { listOfTrash } from '../../store/lists/plain-lists.js';
 import type { Board, DeletedBoard, Place } from '../../store/model.js';
 import { restorePlaces } from '../../store/places.js';
-import {
-  countTrash,
-  forgetTrashOf,
-  readDeleted,
-  readTrash,
-  takeOutOfTrash,
-} from '../../store/trash.js';
+import { forgetTrashOf, readDeleted, takeOutOfTrash } from '../../store/trash.js';
 import { BYTES } from '../../store/usage.js';
 import { privateOf, requireOwned, requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
 import { FreeNames } from '../free-names.js';
-import type { Listing } from '../listing.js';
+import { listing, type Listing, type ListRequest } from '../listing.js';
 import { chargeQuota } from '../quota.js';
 import { distinctBoardIds } from './find.js';
-import { plainListing, type PageRequest } from '../plain-listing.js';
 import { quotaBytesOf, renamed } from './new-board.js';
 
 /** The viewer's deleted boards, the last deleted first. */
-export function listTrash(caller: Caller, request: PageRequest): Listing<DeletedBoard> {
-  const { database } = caller.backend;
-  const ownerId = privateOf(caller);
-  return plainListing<DeletedBoard>(caller, request, {
-    scope: 'trash',
-    keyType: 'time',
-    cursorOf: ({ board, deletedAt }) => ({ key: deletedAt.getTime(), id: board.id }),
-    lengthOf: ({ board }) => board.description?.length,
-    count: async () => (ownerId ? countTrash(database, ownerId) : 0),
-    read: async (limit, after) =>
-      ownerId
-        ? readTrash(
-            database,
-            ownerId,
-            limit,
-            after && { deletedAt: new Date(after.key), id: after.id },
-          )
-        : [],
+export function listTrash(caller: Caller, request: ListRequest): Listing<DeletedBoard> {
+  return listing(caller, listOfTrash(privateOf(caller)), request, async (items) => {
+    const ids = items.map(({ id }) => id);
+    const found = await readDeleted(caller.backend.database.prisma, ids);
+    return ids.map((id) => found.get(id));
   });
 }
 

@@ -1,11 +1,10 @@
 // Reading a challenge and its puzzles.
-import { countChallenges, readChallenges } from '../../store/challenges/challenges.js';
 import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
 import { isId } from '../../store/ids.js';
+import { listOfChallenges } from '../../store/lists/plain-lists.js';
 import { owns, privateOf } from '../access.js';
 import type { Caller } from '../caller.js';
-import type { Listing } from '../listing.js';
-import { plainListing, type PageRequest } from '../plain-listing.js';
+import { eachById, listing, type Listing, type ListRequest } from '../listing.js';
 import { puzzleOf } from '../play/compute.js';
 import { solveFrom, type Solved } from '../play/solutions.js';
 import { hashSecret } from '../secrets.js';
@@ -45,17 +44,13 @@ export async function findOwnChallenge(caller: Caller, id: string): Promise<Chal
 }
 
 /** The viewer's own, newest first. */
-export function listChallenges(caller: Caller, request: PageRequest): Listing<Challenge> {
-  const { database } = caller.backend;
-  const ownerId = privateOf(caller);
-  return plainListing<Challenge>(caller, request, {
-    scope: 'challenges',
-    keyType: 'string',
-    cursorOf: ({ id }) => ({ key: id, id }),
-    count: async () => (ownerId ? countChallenges(database, ownerId) : 0),
-    read: async (limit, after) =>
-      ownerId ? readChallenges(database, ownerId, limit, after?.id) : [],
-  });
+export function listChallenges(caller: Caller, request: ListRequest): Listing<Challenge> {
+  return listing(
+    caller,
+    listOfChallenges(privateOf(caller)),
+    request,
+    eachById(caller.backend.load.challenges.byId),
+  );
 }
 
 export async function shownPuzzles(

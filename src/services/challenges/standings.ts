@@ -1,36 +1,34 @@
 // Reading how the players have done.
-import { attemptBytes, markOf, standingOf, totalsOf } from '../../store/challenges/marks.js';
+import { attemptBytes, markOf, totalsOf } from '../../store/challenges/marks.js';
 import type { Attempt, Mark, Player } from '../../store/challenges/model.js';
-import { countPlayers, readStandings } from '../../store/challenges/players.js';
+import { listOfPlayers } from '../../store/lists/plain-lists.js';
 import { owns } from '../access.js';
 import type { Caller } from '../caller.js';
-import type { Listing } from '../listing.js';
-import { plainListing, type PageRequest } from '../plain-listing.js';
+import {
+  eachById,
+  listing,
+  loadEdges,
+  type Listing,
+  type ListRequest,
+  type Load,
+} from '../listing.js';
 import { showsAttempts, showsStandings, type OnVisit, type Visit } from './disclosure.js';
 import { shownPuzzles } from './find.js';
 import { CHALLENGE_LIMITS } from './limits.js';
 
-/** About what one puzzle's mark takes in a player's row. */
-const MARK_LENGTH = 64;
-
 export function listStandings(
   caller: Caller,
   visit: Visit,
-  request: PageRequest,
+  request: ListRequest,
 ): Listing<OnVisit<Player>> | null {
   if (!showsStandings(caller, visit)) return null;
-  const { database } = caller.backend;
-  return plainListing<OnVisit<Player>>(caller, request, {
-    scope: visit.id,
-    keyType: 'string',
-    cursorOf: (player) => ({ key: standingOf(player), id: player.id }),
-    lengthOf: ({ marks }) => MARK_LENGTH * Object.keys(marks).length,
-    count: () => countPlayers(database, visit.id),
-    read: async (limit, after) =>
-      (await readStandings(database, visit.id, limit, after)).map((player) => ({
-        ...player,
-        visit,
-      })),
+  return listing(caller, listOfPlayers(visit.id), request, playerLoader(caller, visit));
+}
+
+function playerLoader({ backend }: Caller, visit: Visit): Load<OnVisit<Player>> {
+  return eachById(async (id) => {
+    const player = await backend.load.challenges.playerById(id);
+    return player && { ...player, visit };
   });
 }
 
@@ -50,16 +48,10 @@ export async function attemptsOf(
 export async function exportMarks(caller: Caller, visit: Visit): Promise<string | null> {
   if (!owns(caller, visit)) return null;
   const puzzles = await shownPuzzles(caller, visit);
-  const { backend, budget, scheduler } = caller;
-  const { database } = backend;
-  budget.charge(
-    'byteLoaded',
-    MARK_LENGTH * puzzles.length * (await countPlayers(database, visit.id)),
-  );
+  const list = listOfPlayers(visit.id);
   // In one read: between pages, a player who climbs would be missed.
-  const players = await scheduler.scan(() =>
-    readStandings(database, visit.id, CHALLENGE_LIMITS.players),
-  );
+  const listed = await caller.pager.page(list, { limit: CHALLENGE_LIMITS.players });
+  const players = await loadEdges(caller, list, listed, playerLoader(caller, visit));
   const heading = [
     'Player',
     'Solved',
@@ -67,7 +59,7 @@ export async function exportMarks(caller: Caller, visit: Visit): Promise<string 
     'Attempts',
     ...puzzles.map(({ number, name }) => textCell(`${number}. ${name}`)),
   ];
-  const rows = players.map((player) => {
+  const rows = players.map(({ node: player }) => {
     const { solved, finished, attempts } = totalsOf(player);
     return [
       textCell(player.name),
@@ -78,7 +70,7 @@ export async function exportMarks(caller: Caller, visit: Visit): Promise<string 
     ];
   });
   const csv = [heading, ...rows].map((row) => `${row.join(',')}\r\n`).join('');
-  budget.charge('characterSent', csv.length);
+  caller.budget.charge('characterSent', csv.length);
   return csv;
 }
 

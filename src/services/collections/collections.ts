@@ -27,7 +27,7 @@ import { distinctBoardIds } from '../boards/find.js';
 import type { Caller } from '../caller.js';
 import { checkFields, checkVersion, ifGiven, notNull } from '../check-fields.js';
 import { FreeNames, refuseTakenName } from '../free-names.js';
-import { filterOf, listing, type Listing, type ListRequest } from '../listing.js';
+import { eachById, filterOf, listing, type Listing, type ListRequest } from '../listing.js';
 import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkDescription, checkName } from '../text.js';
 
@@ -54,7 +54,12 @@ export function listCollections(
     filterOf(request),
     request.orderBy ?? 'NEWEST',
   );
-  return listing(caller, list, request, (id) => findCollection(caller, id));
+  return listing(
+    caller,
+    list,
+    request,
+    eachById((id) => findCollection(caller, id)),
+  );
 }
 
 export function listHolders(
@@ -63,7 +68,12 @@ export function listHolders(
   request: ListRequest,
 ): Listing<Collection> {
   const list = listOfHolders(board.id, privateOf(caller), holdersShown(caller, board));
-  return listing(caller, list, request, (id) => findCollection(caller, id));
+  return listing(
+    caller,
+    list,
+    request,
+    eachById((id) => findCollection(caller, id)),
+  );
 }
 
 export interface CreateCollectionRequest {

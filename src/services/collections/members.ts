@@ -9,7 +9,9 @@ import type { Board, Collection } from '../../store/model.js';
 import { ifVisibleMember, owns, privateMembersOf } from '../access.js';
 import type { Caller } from '../caller.js';
 import {
+  eachById,
   filterOf,
+  type Load,
   listing,
   loadEdges,
   type Edge,
@@ -21,13 +23,8 @@ import type { Addition } from './arrange.js';
 const membersOf = (caller: Caller, collection: Collection, filter?: MemberFilter): List =>
   listOfMembers(collection, privateMembersOf(caller, collection), filter);
 
-async function loadMember(
-  caller: Caller,
-  collection: Collection,
-  id: string,
-): Promise<Board | null> {
-  return ifVisibleMember(caller, collection, await caller.backend.load.board(id));
-}
+const memberLoader = (caller: Caller, collection: Collection): Load<Board> =>
+  eachById(async (id) => ifVisibleMember(caller, collection, await caller.backend.load.board(id)));
 
 export function listMembers(
   caller: Caller,
@@ -35,7 +32,7 @@ export function listMembers(
   request: ListRequest,
 ): Listing<Board> {
   const list = membersOf(caller, collection, filterOf(request));
-  return listing(caller, list, request, (id) => loadMember(caller, collection, id));
+  return listing(caller, list, request, memberLoader(caller, collection));
 }
 
 export async function findMember(
@@ -45,7 +42,9 @@ export async function findMember(
 ): Promise<Board | null> {
   if (!isId('board', boardId)) return null;
   const count = await caller.pager.count(membersOf(caller, collection, { boardId }));
-  return count > 0 ? loadMember(caller, collection, boardId) : null;
+  return count > 0
+    ? ifVisibleMember(caller, collection, await caller.backend.load.board(boardId))
+    : null;
 }
 
 /** The board that the caller sees on one side of another. Null at an end, or when that one is not shown. */
@@ -64,7 +63,7 @@ export async function findNeighbour(
     [side]: place,
     backwards: side === 'before',
   });
-  const [edge] = await loadEdges(caller, list, found, (id) => loadMember(caller, collection, id));
+  const [edge] = await loadEdges(caller, list, found, memberLoader(caller, collection));
   return edge?.node ?? null;
 }
 
@@ -74,7 +73,7 @@ export async function addedEdges(
 ): Promise<Edge<Board>[]> {
   const list = membersOf(caller, collection);
   const added = await caller.pager.page(list, { limit: count, after });
-  return loadEdges(caller, list, added, (id) => loadMember(caller, collection, id));
+  return loadEdges(caller, list, added, memberLoader(caller, collection));
 }
 
 /** All that the caller can see, in order. They are counted and charged before any is read. */
@@ -95,8 +94,7 @@ export async function* loadMembers(
   members: readonly Listed[],
 ): AsyncGenerator<Board[]> {
   for (const chunk of chunksOf(members)) {
-    const boards = await Promise.all(chunk.map(({ id }) => loadMember(caller, collection, id)));
-    yield boards.filter((board) => board !== null);
+    yield (await memberLoader(caller, collection)(chunk)).filter((board) => board != null);
   }
 }
 

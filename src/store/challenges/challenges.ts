@@ -1,5 +1,5 @@
 import type { Challenge as ChallengeRow } from '../generated/sqlite/client.js';
-import type { Database, Transaction } from '../database.js';
+import type { Transaction } from '../database.js';
 import { isId } from '../ids.js';
 import { insertRows } from '../insert-rows.js';
 import { releasePuzzles } from '../puzzles.js';
@@ -10,23 +10,6 @@ export const toChallenge = (row: ChallengeRow): Challenge => ({ ...row, kind: 'c
 export async function readChallenge(tx: Transaction, id: string): Promise<Challenge | null> {
   const row = isId('challenge', id) ? await tx.challenge.findUnique({ where: { id } }) : null;
   return row && toChallenge(row);
-}
-
-/** Newest first. */
-export async function readChallenges(
-  { prisma }: Database,
-  ownerId: string,
-  take: number,
-  afterId?: string,
-): Promise<Challenge[]> {
-  const where = { ownerId, id: { lt: afterId } };
-  return (await prisma.challenge.findMany({ where, orderBy: { id: 'desc' }, take })).map(
-    toChallenge,
-  );
-}
-
-export function countChallenges({ prisma }: Database, ownerId: string): Promise<number> {
-  return prisma.challenge.count({ where: { ownerId } });
 }
 
 /** Its puzzles must be stored already. */

@@ -40,6 +40,12 @@ export class ChallengeLoaders {
     ({ challengeId }) => challengeId,
   );
 
+  readonly playerById = rowLoader(
+    async (ids) =>
+      (await this.database.prisma.player.findMany({ where: { id: { in: ids } } })).map(toPlayer),
+    ({ id }) => id,
+  );
+
   readonly playerByHash = rowLoader(
     async (hashes) => {
       const rows = await this.database.prisma.player.findMany({

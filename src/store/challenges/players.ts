@@ -1,10 +1,9 @@
 // Players and their attempts. Each write keeps the challenge's version and size in step.
 import type { Attempt as AttemptRow, Player as PlayerRow } from '../generated/sqlite/client.js';
-import type { Database, Transaction } from '../database.js';
+import type { Transaction } from '../database.js';
 import { foldText } from '../fold-text.js';
 import { isId } from '../ids.js';
 import { insertRows } from '../insert-rows.js';
-import type { Cursor } from '../lists/cursor.js';
 import { touchChallenge } from './challenges.js';
 import { playerBytes, standingOf, totalsOf, withAttempt } from './marks.js';
 import type { Attempt, Player } from './model.js';
@@ -26,27 +25,6 @@ const marksColumns = (player: Player): Pick<PlayerRow, 'marks' | 'standing'> => 
 export async function readPlayer(tx: Transaction, id: string): Promise<Player | null> {
   const row = isId('player', id) ? await tx.player.findUnique({ where: { id } }) : null;
   return row && toPlayer(row);
-}
-
-/** Best first. Ids ascend with time, so of equals the first to join leads. */
-export async function readStandings(
-  { prisma }: Database,
-  challengeId: string,
-  take: number,
-  after?: Cursor,
-): Promise<Player[]> {
-  const standing = String(after?.key);
-  const beyond = after && { standing: { gte: standing }, NOT: { standing, id: { lte: after.id } } };
-  const rows = await prisma.player.findMany({
-    where: { challengeId, ...beyond },
-    orderBy: [{ standing: 'asc' }, { id: 'asc' }],
-    take,
-  });
-  return rows.map(toPlayer);
-}
-
-export function countPlayers({ prisma }: Database, challengeId: string): Promise<number> {
-  return prisma.player.count({ where: { challengeId } });
 }
 
 /** Resolves to how many players the challenge then has. */

@@ -43,8 +43,8 @@ export function beginsWith(column: Sql, prefix: string): Sql {
   return sql`${column} >= ${prefix} AND ${column} < ${`${prefix}\u{10FFFF}`}`;
 }
 
-export function ownedBy(ownerId: string): Sql {
-  return isId('account', ownerId) ? sql`item."ownerId" = ${ownerId}` : NOTHING;
+export function ownedBy(ownerId: string | null): Sql {
+  return ownerId !== null && isId('account', ownerId) ? sql`item."ownerId" = ${ownerId}` : NOTHING;
 }
 
 /** The part of a filter that only tests a row's own columns. */

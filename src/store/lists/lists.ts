@@ -1,16 +1,15 @@
-// What each list is. They are SQL because Prisma cannot compare (key, id) pairs, which is what keeps
-// a deep page fast.
+// What a list is, and the lists of boards and collections. They are SQL because Prisma cannot compare
+// (key, id) pairs, which is what keeps a deep page fast.
 import { join, raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import { spreadMarkOf } from '../entries.js';
 import type { Collection } from '../model.js';
 import type { Cursor, KeyType } from './cursor.js';
 import { allOf, conditionsOf, termsOf, type BoardFilter, type Term } from './filters.js';
-import { ORDERS, runsBetween, type BoardOrder } from './orders.js';
+import { ORDERS, runsBetween, type BoardOrder, type Order } from './orders.js';
 
 export interface List {
   /** Names the list and its order. A cursor is good for no other. */
   readonly scope: string;
-  readonly table: 'Board' | 'Collection';
   /** The tables to read, with the listed row as `item`. */
   readonly from: Sql;
   readonly where: Sql;
@@ -22,36 +21,51 @@ export interface List {
   readonly descending: boolean;
   /** The stretches of an index between two cursors, in the order that they are listed. */
   readonly runs: (after?: Cursor, before?: Cursor) => Sql[];
+  /** About how many bytes loading the item `page."id"` takes. */
+  readonly bytes: Sql;
   /** Whether it belongs to one collection or board. An operation may ask for hundreds of those. */
   readonly isNested: boolean;
 }
 
+type Table = 'Board' | 'Collection';
+
 const PUBLIC = sql`item."visibility" = 'PUBLIC'`;
 
-/** Here and below, a list holds public things, and the private ones of the account `privateOf`. */
-export function listOfAll(
-  table: List['table'],
-  privateOf: string | null,
-  filter: BoardFilter,
-  order: BoardOrder,
-): List {
-  const { column, keyType, descending } = ORDERS[order];
+export const bytesIn = (table: string, column = 'description'): Sql =>
+  raw(`SELECT OCTET_LENGTH("${column}") FROM "${table}" WHERE "id" = page."id"`);
+
+/** All of a table, in an order that one of its indexes has. */
+export function listOfTable(scope: string, table: string, order: Order): List {
   return {
-    scope: scopeOfAll(table, order),
-    table,
+    ...order,
+    scope,
     from: raw(`"${table}" item`),
-    where: conditionsOf(filter),
-    terms: termsOf(filter),
-    audiences: audiencesOf(privateOf, filter),
-    key: raw(`item."${column}"`),
-    keyType,
-    descending,
+    where: sql`TRUE`,
+    terms: [],
+    audiences: [sql`TRUE`],
+    key: raw(`item."${order.column}"`),
     runs: (after, before) => runsBetween(order, after, before),
+    bytes: bytesIn(table),
     isNested: false,
   };
 }
 
-export const scopeOfAll = (table: List['table'], order: BoardOrder): string => `${table}:${order}`;
+/** Here and below, a list holds public things, and the private ones of the account `privateOf`. */
+export function listOfAll(
+  table: Table,
+  privateOf: string | null,
+  filter: BoardFilter,
+  order: BoardOrder,
+): List {
+  return {
+    ...listOfTable(scopeOfAll(table, order), table, ORDERS[order]),
+    where: conditionsOf(filter),
+    terms: termsOf(filter),
+    audiences: audiencesOf(privateOf, filter),
+  };
+}
+
+export const scopeOfAll = (table: Table, order: BoardOrder): string => `${table}:${order}`;
 
 /** Leaves out an audience that the filter makes needless. */
 function audiencesOf(privateOf: string | null, { ownerId, visibility }: BoardFilter): Sql[] {
@@ -73,7 +87,6 @@ export function listOfMembers(
 ): List {
   return {
     scope: id,
-    table: 'Board',
     // CROSS JOIN makes SQLite start from the entries, which are few and in order.
     from: sql`"CollectionEntry" entry CROSS JOIN "Board" item`,
     where: allOf([
@@ -93,6 +106,7 @@ export function listOfMembers(
         before !== undefined && sql`entry."position" < ${positionAt(id, before, '~~')}`,
       ]),
     ],
+    bytes: bytesIn('Board'),
     isNested: true,
   };
 }

@@ -1,10 +1,16 @@
-// The orders of boards and collections, as stretches of their indexes.
+// The orders of lists, as stretches of their indexes.
 import { raw, sqltag as sql, type Sql } from '@prisma/client/runtime/client';
 import { foldText } from '../fold-text.js';
 import type { Board, Collection } from '../model.js';
 import type { Cursor, KeyType } from './cursor.js';
 
 /** Ties go by id, in the same direction. */
+export interface Order {
+  readonly column: string;
+  readonly keyType: KeyType;
+  readonly descending: boolean;
+}
+
 export const ORDERS = {
   NEWEST: { column: 'id', keyType: 'string', descending: true },
   OLDEST: { column: 'id', keyType: 'string', descending: false },
@@ -12,7 +18,7 @@ export const ORDERS = {
   FEWEST_MOVES: { column: 'moves', keyType: 'number', descending: false },
   MOST_MOVES: { column: 'moves', keyType: 'number', descending: true },
   RECENTLY_UPDATED: { column: 'updatedAt', keyType: 'time', descending: true },
-} as const satisfies Record<string, { column: string; keyType: KeyType; descending: boolean }>;
+} as const satisfies Record<string, Order>;
 
 export type BoardOrder = keyof typeof ORDERS;
 export type CollectionOrder = Extract<BoardOrder, 'NEWEST' | 'NAME' | 'RECENTLY_UPDATED'>;
@@ -32,23 +38,23 @@ const ANY = sql`TRUE`;
 const UNSOLVABLE = -1;
 
 /** The stretches of the order's index between two cursors, in the order that they are listed. */
-export function runsBetween(order: BoardOrder, after?: Cursor, before?: Cursor): Sql[] {
+export function runsBetween(order: Order, after?: Cursor, before?: Cursor): Sql[] {
   const from = after && beyond(order, 'after', after);
   const to = before && beyond(order, 'before', before);
-  if (order !== 'FEWEST_MOVES') return [sql`${from ?? ANY} AND ${to ?? ANY}`];
+  if (order !== ORDERS.FEWEST_MOVES) return [sql`${from ?? ANY} AND ${to ?? ANY}`];
 
   // An unsolvable board's -1 comes first in the index, but last in the list.
   const [afterUnsolvable, beforeUnsolvable] = [after, before].map((cursor) =>
     cursor?.key === UNSOLVABLE ? cursor : undefined,
   );
   const solvable = sql`${from ?? sql`item."moves" >= 0`} AND ${to && !beforeUnsolvable ? to : ANY}`;
-  const unsolvable = sql`item."moves" = -1 AND ${runsBetween('OLDEST', afterUnsolvable, beforeUnsolvable)[0]}`;
+  const unsolvable = sql`item."moves" = -1 AND ${runsBetween(ORDERS.OLDEST, afterUnsolvable, beforeUnsolvable)[0]}`;
   if (before && !beforeUnsolvable) return [afterUnsolvable ? sql`FALSE` : solvable];
   return afterUnsolvable ? [unsolvable] : [solvable, unsolvable];
 }
 
-function beyond(order: BoardOrder, side: 'after' | 'before', { key, id }: Cursor): Sql {
-  const { column, keyType, descending } = ORDERS[order];
+function beyond(order: Order, side: 'after' | 'before', { key, id }: Cursor): Sql {
+  const { column, keyType, descending } = order;
   const comparison = raw(descending === (side === 'after') ? '<' : '>');
   if (column === 'id') return sql`item."id" ${comparison} ${id}`;
   const value = keyType === 'time' ? new Date(key) : key;

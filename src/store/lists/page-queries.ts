@@ -59,8 +59,7 @@ function merged(list: List, span: Span, partsOf: (run: Sql) => Sql[]): Sql {
   const parts = (span.backwards ? runs.toReversed() : runs).flatMap((run, rank) =>
     partsOf(run).map((part) => sql`SELECT *, ${raw(String(rank))} AS "rank" FROM (${part}) part`),
   );
-  const bytes = sql`SELECT OCTET_LENGTH("description") FROM ${raw(`"${list.table}"`)} WHERE "id" = page."id"`;
-  return sql`SELECT *, (${bytes}) AS "bytes" FROM (${join(parts, ' UNION ')}) page
+  return sql`SELECT *, (${list.bytes}) AS "bytes" FROM (${join(parts, ' UNION ')}) page
     ORDER BY "rank", ${sorting(list, span)} LIMIT ${span.limit}`;
 }
 

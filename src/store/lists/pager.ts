@@ -9,7 +9,7 @@ import { pick, pickedBy, readsDownwards, walk, walkWithin, type Span } from './p
 
 /** An item of a list, not yet loaded. */
 export interface Listed extends Cursor {
-  /** Of its description, which is most of what loading it takes. */
+  /** About what loading it takes. */
   readonly bytes: number;
 }
 
