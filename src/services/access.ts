@@ -1,17 +1,22 @@
 // Every decision about who may see or change what. Anyone sees public things, so a rule for reading
 // only has to say whose private things show too. Look-ups and lists both go by that.
 import { Refusal } from '../common/refusal.js';
-import type { Board, Collection, Owned, ShareLink } from '../store/model.js';
+import { markOf } from '../store/challenges/marks.js';
+import type { Challenge, OnVisit, Player, Visit } from '../store/challenges/model.js';
+import type { Account, Board, Collection, Owned, ShareLink } from '../store/model.js';
 import { deleteShareLink } from '../store/secrets.js';
 import type { Caller } from './caller.js';
+import { attemptsAllowed } from './challenges/limits.js';
+import { isClosed, openedCount } from './challenges/schedule.js';
 
 type Viewer = Pick<Caller, 'viewerId'>;
 
+/** Only an owner sees a thing's share links, its count of private boards, or a challenge's marks. */
 export function owns({ viewerId }: Viewer, { ownerId }: { readonly ownerId: string }): boolean {
   return ownerId === viewerId;
 }
 
-/** A viewer sees their own. */
+/** A viewer sees their own, and only their own revisions, trash and list of challenges. */
 export function privateOf({ viewerId }: Viewer): string | null {
   return viewerId;
 }
@@ -116,4 +121,52 @@ export function requireOwned<Thing extends Owned>(
     'FORBIDDEN',
     `Only its owner can change the ${noun} "${id}"; fork it to get your own.`,
   );
+}
+
+export interface ShownAccount extends Account {
+  /**
+   * The caller has just made it or signed in to it. This rides on a copy of the account, so the rest
+   * of the operation still acts as whoever sent it.
+   */
+  readonly isOwn?: true;
+}
+
+/** Whether the viewer may see more of an account than its id and name. */
+export function isOwnAccount(viewer: Viewer, account: ShownAccount): boolean {
+  return account.isOwn ?? owns(viewer, { ownerId: account.id });
+}
+
+// Anyone who has its code sees a challenge. What follows says how much of it.
+
+/** An id is no secret, so by its id a challenge exists for its owner alone. */
+export function ifOwnChallenge(viewer: Viewer, challenge?: Challenge | null): Challenge | null {
+  return challenge && owns(viewer, challenge) ? challenge : null;
+}
+
+/** A player's token counts only in their own challenge. */
+export function visitOf(challenge: Challenge, player?: Player): Visit {
+  return player?.challengeId === challenge.id ? { ...challenge, player } : challenge;
+}
+
+/** How many of its puzzles show. */
+export function shownCount(viewer: Viewer, challenge: Challenge): number {
+  return owns(viewer, challenge) ? challenge.puzzleCount : openedCount(challenge);
+}
+
+/** Whether the answer to a puzzle shows. */
+export function isRevealed(viewer: Viewer, visit: Visit, puzzle: number): boolean {
+  if (owns(viewer, visit)) return true;
+  if (visit.reveal === 'NEVER') return false;
+  if (isClosed(visit)) return true;
+  if (visit.reveal === 'WHEN_CLOSED' || !visit.player) return false;
+  const { solved, attempts } = markOf(visit.player, puzzle);
+  return solved || attempts >= attemptsAllowed(visit);
+}
+
+export function showsStandings(viewer: Viewer, challenge: Challenge): boolean {
+  return challenge.showStandings || owns(viewer, challenge);
+}
+
+export function showsAttempts(viewer: Viewer, { id, visit }: OnVisit<Player>): boolean {
+  return visit.player?.id === id || owns(viewer, visit);
 }

@@ -1,9 +1,9 @@
 import { Arg, Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
-import { isRevealed, type OnVisit } from '../../services/challenges/disclosure.js';
+import { isRevealed } from '../../services/access.js';
 import { attemptsOf } from '../../services/challenges/standings.js';
 import { totalsOf } from '../../store/challenges/marks.js';
-import type { Attempt, Player } from '../../store/challenges/model.js';
+import type { Attempt, OnVisit, Player } from '../../store/challenges/model.js';
 import type { Context } from '../context.js';
 import { AttemptType, PlayerType } from './types.js';
 

@@ -1,12 +1,11 @@
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import type { Theme } from '../../engine/picture/draw.js';
 import { PRICES } from '../../limits/prices.js';
-import type { OnVisit } from '../../services/challenges/disclosure.js';
 import { revealedSolution } from '../../services/challenges/find.js';
 import { puzzleOf } from '../../services/play/compute.js';
 import { pictureOf } from '../../services/play/pictures.js';
 import type { Solved } from '../../services/play/solutions.js';
-import type { ChallengePuzzle } from '../../store/challenges/model.js';
+import type { ChallengePuzzle, OnVisit } from '../../store/challenges/model.js';
 import type { Context } from '../context.js';
 import { ThemeArg } from '../puzzle/enums.js';
 import { SolutionType } from '../solution/types.js';

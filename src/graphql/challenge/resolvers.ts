@@ -1,11 +1,16 @@
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import { owns } from '../../services/access.js';
-import type { OnVisit, Visit } from '../../services/challenges/disclosure.js';
 import { findChallenge, listChallenges, shownPuzzles } from '../../services/challenges/find.js';
 import { exportMarks, listStandings } from '../../services/challenges/standings.js';
 import type { Listing } from '../../services/listing.js';
-import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
+import type {
+  Challenge,
+  ChallengePuzzle,
+  OnVisit,
+  Player,
+  Visit,
+} from '../../store/challenges/model.js';
 import { PageArgs } from '../common/connection.js';
 import type { Context } from '../context.js';
 import { layoutResolver } from '../puzzle/layout-resolver.js';

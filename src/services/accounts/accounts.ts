@@ -14,7 +14,7 @@ import { foldText } from '../../store/fold-text.js';
 import { isId, newId } from '../../store/ids.js';
 import type { Account } from '../../store/model.js';
 import { countApiTokens, insertApiToken } from '../../store/secrets.js';
-import { owns } from '../access.js';
+import type { ShownAccount } from '../access.js';
 import type { Backend } from '../backend.js';
 import type { Caller } from '../caller.js';
 import { refuseTakenName } from '../free-names.js';
@@ -22,20 +22,7 @@ import { newSecret } from '../secrets.js';
 import { checkName, TEXT_LIMITS } from '../text.js';
 import { checkPassword } from './passwords.js';
 
-export interface ShownAccount extends Account {
-  /**
-   * The caller has just made it or signed in to it. This rides on a copy of the account, so the rest
-   * of the operation still acts as whoever sent it.
-   */
-  readonly isOwn?: true;
-}
-
 export const asOwn = (account: Account): ShownAccount => ({ ...toAccount(account), isOwn: true });
-
-/** Whether the caller may see more of it than its id and name. */
-export function isOwnAccount(caller: Caller, account: ShownAccount): boolean {
-  return account.isOwn ?? owns(caller, { ownerId: account.id });
-}
 
 export async function findAccount({ backend }: Caller, id: string): Promise<Account | null> {
   return (isId('account', id) && (await backend.load.account(id))) || null;

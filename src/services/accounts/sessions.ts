@@ -12,12 +12,11 @@ import {
   useSignInLink,
   type Session,
 } from '../../store/sessions.js';
-import { requireViewer } from '../access.js';
+import { requireViewer, type ShownAccount } from '../access.js';
 import type { Backend } from '../backend.js';
 import type { Browser, Caller } from '../caller.js';
 import { hashSecret, isApiToken, newSecret } from '../secrets.js';
-
-import { accountDisabled, asOwn, type ShownAccount } from './accounts.js';
+import { accountDisabled, asOwn } from './accounts.js';
 import { apiTokenOwner } from './api-tokens.js';
 
 /** How long a sign-in link is good for, and then how long its session may reset the password. */

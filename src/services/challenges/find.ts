@@ -1,15 +1,20 @@
 // Reading a challenge and its puzzles.
-import type { Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
+import type {
+  Challenge,
+  ChallengePuzzle,
+  OnVisit,
+  Player,
+  Visit,
+} from '../../store/challenges/model.js';
 import { isId } from '../../store/ids.js';
 import { listOfChallenges } from '../../store/lists/plain-lists.js';
-import { owns, privateOf } from '../access.js';
+import { ifOwnChallenge, isRevealed, owns, privateOf, shownCount, visitOf } from '../access.js';
 import type { Caller } from '../caller.js';
 import { eachById, listing, type Listing, type ListRequest } from '../listing.js';
 import { puzzleOf } from '../play/compute.js';
 import { solveFrom, type Solved } from '../play/solutions.js';
 import { hashSecret } from '../secrets.js';
 import { readCode } from './code.js';
-import { isRevealed, shownCount, type OnVisit, type Visit } from './disclosure.js';
 
 export async function findPlayer({ backend }: Caller, token: string): Promise<Player | undefined> {
   return (await backend.load.challenges.playerByHash(hashSecret(token)))?.player;
@@ -28,19 +33,17 @@ export async function findChallenge(
     load.challenges.byCode(code),
     playerToken == null ? undefined : findPlayer(caller, playerToken),
   ]);
+  const visit = challenge ? visitOf(challenge, player) : null;
   // Those who are in already must not suffer for the typing of others at their address.
-  if (challenge && challenge.id === player?.challengeId) return { ...challenge, player };
-  if (challenge && owns(caller, challenge)) return challenge;
-  await wrongCodes.try(caller.address, code, () => Promise.resolve(challenge !== undefined));
-  return challenge ?? null;
+  if (visit && (visit.player || owns(caller, visit))) return visit;
+  await wrongCodes.try(caller.address, code, () => Promise.resolve(visit !== null));
+  return visit;
 }
 
-/** An id is no secret, so it finds a challenge for its owner alone. */
 export async function findOwnChallenge(caller: Caller, id: string): Promise<Challenge | null> {
-  const challenge = isId('challenge', id)
-    ? await caller.backend.load.challenges.byId(id)
-    : undefined;
-  return challenge && owns(caller, challenge) ? challenge : null;
+  return isId('challenge', id)
+    ? ifOwnChallenge(caller, await caller.backend.load.challenges.byId(id))
+    : null;
 }
 
 /** The viewer's own, newest first. */

@@ -15,7 +15,7 @@ import type { Transaction } from '../../store/database.js';
 import { newId } from '../../store/ids.js';
 import type { Board } from '../../store/model.js';
 import { BYTES } from '../../store/usage.js';
-import { notFound, owns, requireViewer } from '../access.js';
+import { ifOwnChallenge, notFound, requireViewer } from '../access.js';
 import { findBoard } from '../boards/find.js';
 import { quotaBytesOf } from '../boards/new-board.js';
 import type { Caller } from '../caller.js';
@@ -168,15 +168,14 @@ export async function deleteChallenge(caller: Caller, id: string): Promise<void>
 export async function removePlayer(caller: Caller, id: string): Promise<void> {
   await caller.backend.database.write(requireViewer(caller), async (tx) => {
     const player = await readPlayer(tx, id);
-    const challenge = player && (await readChallenge(tx, player.challengeId));
-    if (!challenge || !owns(caller, challenge)) throw notFound('player', id);
+    if (!player || !ifOwnChallenge(caller, await readChallenge(tx, player.challengeId)))
+      throw notFound('player', id);
     await deletePlayer(tx, player);
   });
 }
 
-/** By its id, another's challenge looks missing. */
 async function requireOwn(caller: Caller, tx: Transaction, id: string): Promise<Challenge> {
-  const challenge = await readChallenge(tx, id);
-  if (challenge && owns(caller, challenge)) return challenge;
+  const challenge = ifOwnChallenge(caller, await readChallenge(tx, id));
+  if (challenge) return challenge;
   throw notFound('challenge', id);
 }

@@ -3,7 +3,13 @@ import { checkLimit, limitExceeded, Refusal } from '../../common/refusal.js';
 import { countOf } from '../../common/wording.js';
 import { readChallenge } from '../../store/challenges/challenges.js';
 import { attemptBytes, markOf, playerBytes } from '../../store/challenges/marks.js';
-import type { Attempt, Challenge, ChallengePuzzle, Player } from '../../store/challenges/model.js';
+import type {
+  Attempt,
+  Challenge,
+  ChallengePuzzle,
+  OnVisit,
+  Player,
+} from '../../store/challenges/model.js';
 import {
   insertAttempt,
   insertPlayer,
@@ -19,9 +25,9 @@ import { firstMistakeOf, isOptimal, replayRolls } from '../play/solutions.js';
 import { fitsQuota } from '../quota.js';
 import { hashSecret, newSecret } from '../secrets.js';
 import { checkName } from '../text.js';
-import { attemptsAllowed, isClosed, openedCount, type OnVisit } from './disclosure.js';
 import { findChallenge, findPlayer } from './find.js';
-import { CHALLENGE_LIMITS } from './limits.js';
+import { attemptsAllowed, CHALLENGE_LIMITS } from './limits.js';
+import { isClosed, openedCount } from './schedule.js';
 
 export interface JoinRequest {
   readonly code: string;

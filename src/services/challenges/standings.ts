@@ -1,8 +1,8 @@
 // Reading how the players have done.
 import { attemptBytes, markOf, totalsOf } from '../../store/challenges/marks.js';
-import type { Attempt, Mark, Player } from '../../store/challenges/model.js';
+import type { Attempt, Mark, OnVisit, Player, Visit } from '../../store/challenges/model.js';
 import { listOfPlayers } from '../../store/lists/plain-lists.js';
-import { owns } from '../access.js';
+import { owns, showsAttempts, showsStandings } from '../access.js';
 import type { Caller } from '../caller.js';
 import {
   eachById,
@@ -12,7 +12,6 @@ import {
   type ListRequest,
   type Load,
 } from '../listing.js';
-import { showsAttempts, showsStandings, type OnVisit, type Visit } from './disclosure.js';
 import { shownPuzzles } from './find.js';
 import { CHALLENGE_LIMITS } from './limits.js';
 

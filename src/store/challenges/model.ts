@@ -56,3 +56,11 @@ export interface Attempt {
   readonly firstMistake: number | null;
   readonly createdAt: Date;
 }
+
+/** A challenge, with the player whose token came with it. That opens nothing elsewhere in the operation. */
+export interface Visit extends Challenge {
+  readonly player?: Player;
+}
+
+/** A puzzle, a player or an attempt, and the visit on which it was reached. */
+export type OnVisit<Thing> = Thing & { readonly visit: Visit };
