@@ -10,28 +10,36 @@ import type { Account, Collection } from '../store/model.js';
 import { ACCOUNT_RESOLVERS } from './account/resolver.js';
 import { AnalysisResolver } from './analysis/analysis-resolver.js';
 import { JumpAnalysisResolver, SquareAnalysisResolver } from './analysis/entry-resolvers.js';
+import { RaceResolver } from './analysis/race-resolver.js';
+import { HISTORY_RESOLVERS } from './board/history-resolvers.js';
 import { ImportResolver } from './board/import-resolver.js';
 import { BoardResolver } from './board/resolver.js';
 import { BoardConnection, BoardType } from './board/types.js';
 import { CHALLENGE_RESOLVERS } from './challenge/resolvers.js';
 import { CollectionMutationResolver } from './collection/mutation-resolver.js';
-import { CollectionFieldResolver, CollectionQueryResolver } from './collection/query-resolver.js';
+import { CollectionQueryResolver } from './collection/query-resolver.js';
 import { CollectionConnection, CollectionType } from './collection/types.js';
 import { NodeResolver } from './common/node-resolver.js';
 import { wrapLists } from './execution/long-lists.js';
+import { EDGE_RESOLVERS } from './lists/edge-resolvers.js';
+import { TagsResolver } from './lists/tags-resolver.js';
+import { LiveResolver, noPubSub } from './live/resolver.js';
 import { JumpResolver, layoutResolver } from './puzzle/layout-resolver.js';
+import { ParsedBoardResolver } from './puzzle/parsed-board.js';
 import { PlayableResolver } from './puzzle/playable-resolver.js';
-import { PlayableType } from './puzzle/types.js';
 import { PuzzleResolver } from './puzzle/puzzle-resolver.js';
+import { TuneResolver } from './puzzle/tune-resolver.js';
+import { PlayableType } from './puzzle/types.js';
 import { ownedResolver } from './sharing/owned.js';
 import { SharingResolver } from './sharing/resolver.js';
 import { MoveResolver, ReplayResolver, SolutionResolver } from './solution/resolvers.js';
-import { listResolvers } from './lists/resolvers.js';
-import { HISTORY_RESOLVERS } from './board/history-resolvers.js';
-import { ParsedBoardResolver } from './puzzle/parsed-board.js';
-import { RaceResolver } from './analysis/race-resolver.js';
-import { TuneResolver } from './puzzle/tune-resolver.js';
-import { LiveResolver, noPubSub } from './live/resolver.js';
+
+const TYPE_NAMES = {
+  account: 'User',
+  board: 'Board',
+  challenge: 'Challenge',
+  collection: 'Collection',
+};
 
 export const schema: GraphQLSchema = buildSchemaSync({
   resolvers: [
@@ -51,7 +59,6 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ownedResolver(BoardType, findBoard),
     BoardConnection.resolver,
     CollectionQueryResolver,
-    CollectionFieldResolver,
     CollectionMutationResolver,
     ownedResolver(CollectionType, findCollection),
     CollectionConnection.resolver,
@@ -63,7 +70,8 @@ export const schema: GraphQLSchema = buildSchemaSync({
     ParsedBoardResolver,
     ...HISTORY_RESOLVERS,
     ...CHALLENGE_RESOLVERS,
-    ...listResolvers,
+    TagsResolver,
+    ...EDGE_RESOLVERS,
   ],
   pubSub: noPubSub,
   // The check is a whole introspection at each start; a test does it instead.
@@ -86,9 +94,5 @@ for (const type of Object.values(schema.getTypeMap())) {
 wrapLists(schema);
 
 function typeNameOf(value: Account | Challenge | Collection | Playable): string {
-  return 'kind' in value
-    ? { account: 'User', board: 'Board', challenge: 'Challenge', collection: 'Collection' }[
-        value.kind
-      ]
-    : 'Puzzle';
+  return 'kind' in value ? TYPE_NAMES[value.kind] : 'Puzzle';
 }

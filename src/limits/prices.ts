@@ -28,6 +28,8 @@ export const PRICES = {
   byteLoaded: 1 / 64,
   /** Following moves needs a table of the board. */
   squareWalked: 1 / 16,
+  /** And for each face of each die, whose totals are worked out first. */
+  rollReplayed: 1,
   gridRow: 1 / 2,
   boardExported: 15,
   /** For each board that a mutation copies, stores, moves or deletes. */

@@ -27,7 +27,7 @@ export async function removeAccount(database: Database, ownerId: string): Promis
 async function removeSomeBoards(tx: Transaction, ownerId: string): Promise<boolean> {
   const boards = await tx.board.findMany({
     where: { ownerId },
-    select: { id: true, hash: true, rows: true, columns: true, moves: true },
+    select: { id: true, hash: true },
     take: BOARDS_AT_ONCE,
   });
   await tx.board.deleteMany({ where: { id: { in: boards.map(({ id }) => id) } } });

@@ -45,16 +45,16 @@ export async function keepRevisions(tx: Transaction, boards: readonly Board[]): 
   }
 }
 
-/** By version. Those that are not kept are left out. */
+/** In the order of `versions`, with a gap for one that is not kept. */
 export async function readRevisions(
   { prisma }: Database,
   board: Board,
   versions: number[],
-): Promise<Map<number, Revision>> {
+): Promise<(Revision | undefined)[]> {
   const where = { boardId: board.id, version: { in: versions } };
   const earlier = board.version > 1 ? await prisma.revision.findMany({ where }) : [];
   const revisions = [...earlier.map(toRevision), presentRevision(board)];
-  return new Map(revisions.map((revision) => [revision.version, revision]));
+  return versions.map((wanted) => revisions.find(({ version }) => version === wanted));
 }
 
 export async function forgetRevisions(

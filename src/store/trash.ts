@@ -63,6 +63,15 @@ export async function readDeleted(
   return new Map(rows.map((row) => [row.id, toDeletedBoard(row)]));
 }
 
+/** In the order of `ids`, with a gap for one that is in no trash. */
+export async function readTrash(
+  { prisma }: Database,
+  ids: readonly string[],
+): Promise<(DeletedBoard | undefined)[]> {
+  const found = await readDeleted(prisma, ids);
+  return ids.map((id) => found.get(id));
+}
+
 /** For boards that are stored again, and so keep their revisions and their puzzles. */
 export async function takeOutOfTrash(tx: Transaction, ids: readonly string[]): Promise<void> {
   await tx.deletedBoard.deleteMany({ where: { id: { in: [...ids] } } });

@@ -3,10 +3,21 @@ import type { Difficulty } from '../../engine/analysis/difficulty.js';
 import type { BoardOrder } from '../../store/lists/orders.js';
 import { TwoWayPageArgs } from '../common/connection.js';
 import { enumOf } from '../common/enum-of.js';
-import { PuzzleInput, RulesInput } from '../puzzle/inputs.js';
+import { PuzzleInput } from '../puzzle/inputs.js';
+import { RulesInput } from '../puzzle/rules.js';
 import { NewOwnedInput, OwnedFilter, UpdateOwnedInput, VersionedInput } from '../sharing/owned.js';
 import { ForkInput } from '../sharing/types.js';
-import { DifficultyEnum } from './difficulty.js';
+
+export const DifficultyEnum = enumOf<Difficulty>(
+  'Difficulty',
+  'How long a board takes to play, by the mean number of turns in a game.',
+  {
+    EASY: 'Under 20 turns.',
+    MEDIUM: 'From 20 turns to under 50.',
+    HARD: 'From 50 turns to under 200.',
+    BRUTAL: '200 turns or more.',
+  },
+);
 
 export const BoardOrderEnum = enumOf<BoardOrder>('BoardOrder', 'How a list of boards is sorted.', {
   NEWEST: 'The last made comes first.',

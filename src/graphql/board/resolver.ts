@@ -6,16 +6,19 @@ import { deleteOwnBoards } from '../../services/boards/delete.js';
 import { findBoard, findBoardByName, listBoards } from '../../services/boards/find.js';
 import { difficultyOf, gradedTurnsOf } from '../../services/boards/grades.js';
 import { updateBoard } from '../../services/boards/update.js';
+import { listHolders } from '../../services/collections/collections.js';
 import type { Listing } from '../../services/listing.js';
 import { forkBoard } from '../../services/sharing/forks.js';
-import type { Board } from '../../store/model.js';
+import type { Board, Collection } from '../../store/model.js';
+import { CollectionConnection } from '../collection/types.js';
+import { TwoWayPageArgs } from '../common/connection.js';
 import { Input, InputMutation } from '../common/input.js';
 import type { Context } from '../context.js';
-import { DifficultyEnum } from './difficulty.js';
 import {
   CreateBoardInput,
   DeleteBoardInput,
   DeleteBoardsInput,
+  DifficultyEnum,
   ForkBoardInput,
   OrderedBoardsArgs,
   UpdateBoardInput,
@@ -96,6 +99,18 @@ export class BoardResolver {
   })
   expectedTurns(@Root() board: Board, @Ctx() context: Context): Promise<number | null> {
     return gradedTurnsOf(context, board);
+  }
+
+  @FieldResolver(() => CollectionConnection.type, {
+    complexity: PRICES.list,
+    description: 'The collections that show it to the viewer without a link, newest first.',
+  })
+  collections(
+    @Root() board: Board,
+    @Args(() => TwoWayPageArgs) request: TwoWayPageArgs,
+    @Ctx() context: Context,
+  ): Listing<Collection> {
+    return listHolders(context, board, request);
   }
 
   @InputMutation(CreateBoardPayload, 'Stores a board, with its solution.')

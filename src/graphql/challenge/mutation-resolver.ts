@@ -1,5 +1,4 @@
-import { Ctx, Field, ID, Mutation, ObjectType, Resolver } from 'type-graphql';
-import { rethrowAt } from '../../common/refusal.js';
+import { Ctx, Field, ID, ObjectType, Resolver } from 'type-graphql';
 import { PRICES } from '../../limits/prices.js';
 import {
   createChallenge,
@@ -73,7 +72,7 @@ class SubmitAttemptPayload {
 }
 
 /** Less than other writes, because a whole class shares the rate limit of one address. */
-const PLAYERS_WRITE = { nullable: true, complexity: PRICES.lookUp };
+const PLAYERS_WRITE = PRICES.lookUp;
 
 @Resolver()
 export class ChallengeMutationResolver {
@@ -111,26 +110,27 @@ export class ChallengeMutationResolver {
     return { removedId: id };
   }
 
-  @Mutation(() => JoinChallengePayload, {
-    ...PLAYERS_WRITE,
-    description: 'Joins a challenge under a nickname. It needs no account.',
-  })
+  @InputMutation(
+    JoinChallengePayload,
+    'Joins a challenge under a nickname. It needs no account.',
+    PLAYERS_WRITE,
+  )
   joinChallenge(
     @Input(JoinChallengeInput, 'The code and the nickname.') input: JoinChallengeInput,
     @Ctx() context: Context,
   ): Promise<Joined> {
-    return joinChallenge(context, input).catch(rethrowAt(['input']));
+    return joinChallenge(context, input);
   }
 
-  @Mutation(() => SubmitAttemptPayload, {
-    ...PLAYERS_WRITE,
-    description:
-      'Hands in rolls, which the server plays. An unfinished game counts as an attempt; one with an impossible roll is refused, and does not.',
-  })
+  @InputMutation(
+    SubmitAttemptPayload,
+    'Hands in rolls, which the server plays. An unfinished game counts as an attempt; one with an impossible roll is refused, and does not.',
+    PLAYERS_WRITE,
+  )
   submitAttempt(
     @Input(SubmitAttemptInput, 'The player, the puzzle and the rolls.') input: SubmitAttemptInput,
     @Ctx() context: Context,
   ): Promise<Submitted> {
-    return submitAttempt(context, input).catch(rethrowAt(['input']));
+    return submitAttempt(context, input);
   }
 }

@@ -24,7 +24,7 @@ import { CollectionConnection, CollectionType } from './types.js';
 
 const complexity = PRICES.list;
 
-@Resolver()
+@Resolver(() => CollectionType)
 export class CollectionQueryResolver {
   @Query(() => CollectionType, {
     nullable: true,
@@ -63,10 +63,7 @@ export class CollectionQueryResolver {
   ): Listing<Collection> {
     return listCollections(context, request);
   }
-}
 
-@Resolver(() => CollectionType)
-export class CollectionFieldResolver {
   @FieldResolver(() => BoardConnection.type, {
     complexity,
     description:

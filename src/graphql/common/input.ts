@@ -6,14 +6,14 @@ import { pauseBeforeLargeLayout } from '../execution/large-input.js';
 const placeProblemsInInput: MiddlewareFn = (_data, next) => next().catch(rethrowAt(['input']));
 
 /** Every mutation takes one `input`, and has a nullable payload so that it can fail by itself. */
-export function InputMutation(payload: ClassType, description: string): MethodDecorator {
-  return (target, name, descriptor) => {
-    Mutation(() => payload, { description, nullable: true, complexity: PRICES.write })(
-      target,
-      name,
-      descriptor,
-    );
-    UseMiddleware(placeProblemsInInput, pauseBeforeLargeLayout)(target, name, descriptor);
+export function InputMutation(
+  payload: ClassType,
+  description: string,
+  complexity: number = PRICES.write,
+): MethodDecorator {
+  return (...method) => {
+    Mutation(() => payload, { description, nullable: true, complexity })(...method);
+    UseMiddleware(placeProblemsInInput, pauseBeforeLargeLayout)(...method);
   };
 }
 

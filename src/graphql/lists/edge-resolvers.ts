@@ -5,7 +5,7 @@ import { PRICES } from '../../limits/prices.js';
 import type { Addition } from '../../services/collections/arrange.js';
 import { addedEdges } from '../../services/collections/members.js';
 import { edgeOf, type Edge } from '../../services/listing.js';
-import type { BoardOrder, CollectionOrder } from '../../store/lists/orders.js';
+import type { BoardOrder } from '../../store/lists/orders.js';
 import type { Board, Collection } from '../../store/model.js';
 import { BoardOrderEnum } from '../board/inputs.js';
 import {
@@ -26,40 +26,33 @@ import type { Context } from '../context.js';
 import { LazyList } from '../execution/long-lists.js';
 import { listCost } from '../execution/selection-cost.js';
 
-const ORDER_BY = { nullable: true, defaultValue: 'NEWEST', description: 'The order of the list.' };
+const LISTS = {
+  board: { edge: BoardConnection.edge, orders: BoardOrderEnum },
+  collection: { edge: CollectionConnection.edge, orders: CollectionOrderEnum },
+};
 
-function boardEdgeResolver(payload: ClassType): ClassType {
-  @Resolver(() => payload)
-  class BoardEdgeResolver {
-    @FieldResolver(() => BoardConnection.edge, {
+/** `boardEdge` or `collectionEdge`, for a payload that holds a new one. */
+function edgeResolver(payloadType: ClassType, noun: keyof typeof LISTS): ClassType {
+  @Resolver(() => payloadType)
+  class EdgeResolver {
+    @FieldResolver(() => LISTS[noun].edge, {
+      name: `${noun}Edge`,
       complexity: PRICES.entry,
-      description: 'The board, with the cursor that `boards` gives it.',
+      description: `The ${noun}, with the cursor that \`${noun}s\` gives it.`,
     })
-    boardEdge(
-      @Root() { board }: BoardPayload,
-      @Arg('orderBy', () => BoardOrderEnum, ORDER_BY) order: BoardOrder | null,
-    ): Edge<Board> {
-      return edgeOf(board, order ?? 'NEWEST');
+    edge(
+      @Root() payload: BoardPayload & CollectionPayload,
+      @Arg('orderBy', () => LISTS[noun].orders, {
+        nullable: true,
+        defaultValue: 'NEWEST',
+        description: 'The order of the list.',
+      })
+      order: BoardOrder | null,
+    ): Edge<Board | Collection> {
+      return edgeOf(payload[noun], order ?? 'NEWEST');
     }
   }
-  return BoardEdgeResolver;
-}
-
-function collectionEdgeResolver(payload: ClassType): ClassType {
-  @Resolver(() => payload)
-  class CollectionEdgeResolver {
-    @FieldResolver(() => CollectionConnection.edge, {
-      complexity: PRICES.entry,
-      description: 'The collection, with the cursor that `collections` gives it.',
-    })
-    collectionEdge(
-      @Root() { collection }: CollectionPayload,
-      @Arg('orderBy', () => CollectionOrderEnum, ORDER_BY) order: CollectionOrder | null,
-    ): Edge<Collection> {
-      return edgeOf(collection, order ?? 'NEWEST');
-    }
-  }
-  return CollectionEdgeResolver;
+  return EdgeResolver;
 }
 
 @Resolver(() => AddBoardsToCollectionPayload)
@@ -81,10 +74,10 @@ class AddedEdgesResolver {
   }
 }
 
-export const edgeResolvers = [
-  boardEdgeResolver(CreateBoardPayload),
-  boardEdgeResolver(ForkBoardPayload),
-  collectionEdgeResolver(CreateCollectionPayload),
-  collectionEdgeResolver(ForkCollectionPayload),
+export const EDGE_RESOLVERS = [
+  edgeResolver(CreateBoardPayload, 'board'),
+  edgeResolver(ForkBoardPayload, 'board'),
+  edgeResolver(CreateCollectionPayload, 'collection'),
+  edgeResolver(ForkCollectionPayload, 'collection'),
   AddedEdgesResolver,
 ];

@@ -6,8 +6,6 @@ import type { Mistake } from '../../engine/mistakes/mistakes.js';
 import { MistakeEnum, TextFormatEnum } from './enums.js';
 import { RulesInput } from './rules.js';
 
-export { RulesInput };
-
 @InputType({ description: 'A snake or a ladder.' })
 class JumpInput {
   @Field(() => Int, { description: "The snake's head, or the ladder's foot." })

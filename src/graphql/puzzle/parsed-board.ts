@@ -2,10 +2,8 @@ import { Arg, Field, FieldResolver, Int, ObjectType, Resolver, Root } from 'type
 import type { ParsedFile } from '../../engine/formats/parse.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
+import { TEXT_LIMITS } from '../../services/text.js';
 import { ParsedPuzzlesType, PuzzleType } from './types.js';
-
-/** What a stored board may have. A text has no limits, and aliases could repeat a long one. */
-const KEPT = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
 
 @ObjectType('ParsedBoard', {
   description:
@@ -45,11 +43,14 @@ export class ParsedBoardResolver {
   ): ParsedBoardType | null {
     const board = file.boards[number - 1];
     if (!board) return null;
+    // A text has no limits, and aliases could repeat a long one.
     return {
       ...board,
-      name: board.name?.slice(0, KEPT.name),
-      description: board.description?.slice(0, KEPT.description),
-      tags: (board.tags ?? []).slice(0, KEPT.tags).map((tag) => tag.slice(0, KEPT.tag)),
+      name: board.name?.slice(0, TEXT_LIMITS.name),
+      description: board.description?.slice(0, TEXT_LIMITS.description),
+      tags: (board.tags ?? [])
+        .slice(0, TEXT_LIMITS.tags)
+        .map((tag) => tag.slice(0, TEXT_LIMITS.tag)),
     };
   }
 }

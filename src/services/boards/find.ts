@@ -20,12 +20,8 @@ export function listBoards(
   caller: Caller,
   request: ListRequest & { readonly orderBy?: BoardOrder | null },
 ): Listing<Board> {
-  const list = listOfAll(
-    'Board',
-    privateOf(caller),
-    filterOf(request),
-    request.orderBy ?? 'NEWEST',
-  );
+  const order = request.orderBy ?? 'NEWEST';
+  const list = listOfAll('Board', privateOf(caller), filterOf(request), order);
   return listing(
     caller,
     list,

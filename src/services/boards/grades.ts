@@ -5,7 +5,7 @@ import type { Board } from '../../store/model.js';
 import type { Caller } from '../caller.js';
 import { puzzleOf } from '../play/compute.js';
 import { figureOf } from '../play/figures.js';
-import { solved } from '../play/solutions.js';
+import { solveFrom } from '../play/solutions.js';
 import type { GradedPuzzle } from './new-board.js';
 
 const MAX_GRADING_MS = 3_000;
@@ -30,9 +30,9 @@ export async function gradesOf(
 
 /** A puzzle with all that is stored beside it. */
 export async function graded(caller: Caller, puzzle: Puzzle): Promise<GradedPuzzle> {
-  const solvedPuzzle = await solved(caller, puzzle);
+  const { solution } = await solveFrom(caller, puzzle);
   const [difficulty = null] = await gradesOf(caller, [puzzle]);
-  return { ...solvedPuzzle, difficulty };
+  return { puzzle, solution, difficulty };
 }
 
 /** A board that has no grade stored yet is graded on the spot. */

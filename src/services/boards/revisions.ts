@@ -15,11 +15,13 @@ export function listRevisions(
   board: Board,
   request: ListRequest,
 ): Listing<Revision> {
-  return listing(caller, listOfRevisions(board, privateOf(caller)), request, async (items) => {
-    const versions = items.map(({ key }) => Number(key));
-    const found = await readRevisions(caller.backend.database, board, versions);
-    return versions.map((version) => found.get(version));
-  });
+  return listing(caller, listOfRevisions(board, privateOf(caller)), request, (items) =>
+    readRevisions(
+      caller.backend.database,
+      board,
+      items.map(({ key }) => Number(key)),
+    ),
+  );
 }
 
 export interface RevertRequest extends BoardAtVersion {
@@ -29,9 +31,7 @@ export interface RevertRequest extends BoardAtVersion {
 export function revertBoard(caller: Caller, request: RevertRequest): Promise<Board> {
   const { toVersion } = request;
   return changeBoard(caller, request, async (board) => {
-    const revision = (await readRevisions(caller.backend.database, board, [toVersion])).get(
-      toVersion,
-    );
+    const [revision] = await readRevisions(caller.backend.database, board, [toVersion]);
     if (!revision) {
       throw new Refusal(
         'NOT_FOUND',

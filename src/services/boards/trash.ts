@@ -4,7 +4,7 @@ import type { Transaction } from '../../store/database.js';
 import { listOfTrash } from '../../store/lists/plain-lists.js';
 import type { Board, DeletedBoard, Place } from '../../store/model.js';
 import { restorePlaces } from '../../store/places.js';
-import { forgetTrashOf, readDeleted, takeOutOfTrash } from '../../store/trash.js';
+import { forgetTrashOf, readDeleted, readTrash, takeOutOfTrash } from '../../store/trash.js';
 import { BYTES } from '../../store/usage.js';
 import { privateOf, requireOwned, requireViewer } from '../access.js';
 import type { Caller } from '../caller.js';
@@ -16,11 +16,12 @@ import { quotaBytesOf, renamed } from './new-board.js';
 
 /** The viewer's deleted boards, the last deleted first. */
 export function listTrash(caller: Caller, request: ListRequest): Listing<DeletedBoard> {
-  return listing(caller, listOfTrash(privateOf(caller)), request, async (items) => {
-    const ids = items.map(({ id }) => id);
-    const found = await readDeleted(caller.backend.database.prisma, ids);
-    return ids.map((id) => found.get(id));
-  });
+  return listing(caller, listOfTrash(privateOf(caller)), request, (items) =>
+    readTrash(
+      caller.backend.database,
+      items.map(({ id }) => id),
+    ),
+  );
 }
 
 /** Brings back all of them or none, and returns their ids without repeats. */

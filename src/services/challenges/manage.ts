@@ -1,8 +1,7 @@
 // What a challenge's owner does.
 import { badInput, checkLimit } from '../../common/refusal.js';
-import { LIMITS } from '../../engine/puzzle/limits.js';
+import { checkCount, LIMITS } from '../../engine/puzzle/limits.js';
 import { lastSquare } from '../../engine/puzzle/puzzle.js';
-import { checkCount } from '../../engine/puzzle/rules.js';
 import {
   changeChallenge,
   insertChallenge,

@@ -48,12 +48,8 @@ export function listCollections(
   caller: Caller,
   request: ListRequest & { readonly orderBy?: CollectionOrder | null },
 ): Listing<Collection> {
-  const list = listOfAll(
-    'Collection',
-    privateOf(caller),
-    filterOf(request),
-    request.orderBy ?? 'NEWEST',
-  );
+  const order = request.orderBy ?? 'NEWEST';
+  const list = listOfAll('Collection', privateOf(caller), filterOf(request), order);
   return listing(
     caller,
     list,

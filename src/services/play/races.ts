@@ -1,9 +1,6 @@
-import { rethrowAt } from '../../common/refusal.js';
 import { checkSeats, type Race, type RaceOptions } from '../../engine/analysis/race.js';
-import type { TunedPuzzle, TuneRequest } from '../../engine/generator/tune.js';
 import type { Caller } from '../caller.js';
 import { computeCached, puzzleOf, type Playable } from './compute.js';
-import { readPuzzle, type PuzzleRequest } from './read-puzzle.js';
 
 /** A board, and the checked square of each player. */
 export interface Seated {
@@ -31,12 +28,4 @@ export async function raceFigureOf<Name extends keyof Race>(
     args: [puzzle, from, name, argument],
   }));
   return value as ReturnType<Race[Name]>;
-}
-
-export async function tune(
-  caller: Caller,
-  { puzzle, ...request }: TuneRequest & { puzzle: PuzzleRequest },
-): Promise<TunedPuzzle> {
-  const given = await readPuzzle(caller, puzzle).catch(rethrowAt(['puzzle']));
-  return caller.scheduler.compute({ name: 'tunePuzzle', args: [given, request] });
 }

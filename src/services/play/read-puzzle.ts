@@ -1,7 +1,8 @@
-import { badInput } from '../../common/refusal.js';
+import { badInput, rethrowAt } from '../../common/refusal.js';
 import type { JobResult } from '../../compute/jobs.js';
 import type { ParseOptions } from '../../engine/formats/parse.js';
 import type { GenerateRequest } from '../../engine/generator/generate.js';
+import type { TunedPuzzle, TuneRequest } from '../../engine/generator/tune.js';
 import {
   makePuzzle,
   type PuzzleDefaults,
@@ -91,4 +92,12 @@ export async function generate(
   });
   caller.budget.countSquares(generated.puzzle);
   return generated;
+}
+
+export async function tune(
+  caller: Caller,
+  { puzzle, ...request }: TuneRequest & { puzzle: PuzzleRequest },
+): Promise<TunedPuzzle> {
+  const given = await readPuzzle(caller, puzzle).catch(rethrowAt(['puzzle']));
+  return caller.scheduler.compute({ name: 'tunePuzzle', args: [given, request] });
 }

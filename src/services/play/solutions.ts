@@ -8,7 +8,6 @@ import type { RulesInput } from '../../engine/puzzle/rules.js';
 import { findWarnings, warnOfDeadEnds, type Warning } from '../../engine/puzzle/warnings.js';
 import { replay, type Replay } from '../../engine/search/replay.js';
 import { SEARCH_VERSION, type Solution } from '../../engine/search/search.js';
-import type { SolvedPuzzle } from '../../store/puzzles.js';
 import { solutionKey } from '../../store/results.js';
 import type { Caller } from '../caller.js';
 import { computeCached, puzzleOf, type Playable } from './compute.js';
@@ -39,11 +38,6 @@ export async function solveFrom(
 
 function unlessStart(puzzle: Puzzle, from: number): number | undefined {
   return checkFrom(puzzle, from) === startSquare(puzzle) ? undefined : from;
-}
-
-/** A puzzle with the solution that is stored beside it. */
-export async function solved(caller: Caller, puzzle: Puzzle): Promise<SolvedPuzzle> {
-  return { puzzle, solution: (await solveFrom(caller, puzzle)).solution };
 }
 
 /** The puzzle, for a pass over its squares on the main thread. */
@@ -99,7 +93,7 @@ export async function replayRolls(
   from?: number | null,
 ): Promise<Replayed> {
   const puzzle = await puzzleToWalk(caller, playable);
-  caller.budget.spend(rolls.length + puzzle.rules.dice * puzzle.rules.faces);
+  caller.budget.charge('rollReplayed', rolls.length + puzzle.rules.dice * puzzle.rules.faces);
   return { ...replay(puzzle, rolls, from), playable, puzzle };
 }
 

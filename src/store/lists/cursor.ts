@@ -17,7 +17,7 @@ export function decodeCursor(
   text: string,
   scope: string,
   keyType: KeyType,
-  argument: 'after' | 'before' = 'after',
+  argument: 'after' | 'before',
 ): Cursor {
   const [foundScope, key, id] = readParts(text);
   if (foundScope === scope && fits(key, keyType) && isStorable(id)) return { key, id };
