@@ -84,6 +84,8 @@ function checkDimensions({ dimensions }: Gap, fitting: readonly number[]): void 
 }
 
 const OUTSIDE_ROWS = 'outside the rows of the grid; remove it, or put it in a comment.';
+const NOT_A_CELL = 'where a cell belongs; a cell must be -1 or a square.';
+const CELL_FOLLOWS = /\w? ?,? ?-?\d/y;
 const MAX_DIMENSIONS = 8;
 /** The rest of a list's element that has no number: `[]`, `[None, None]`, `row` or `...`. */
 const NUMBERLESS: Partial<Record<Token, RegExp>> = {
@@ -97,15 +99,19 @@ function skipToRow(scanner: Scanner, matrix?: Matrix): Gap {
   const gap: Gap = { closed: '', hasBreak: false, size: {}, dimensions: [] };
   let [previous, lastLine, lowestDepth] = [scanner.token, scanner.line, scanner.depth];
   let needsRowBelow: Fault | undefined;
+  let badFirstCell: Fault | undefined;
   let oddElement: { depth: number; fault: Fault } | undefined;
   while (scanner.next() !== 'end') {
     const { token, depth, line } = scanner;
     if (token === 'newline') continue;
     gap.hasBreak ||= token === 'title' || line > lastLine + 1;
     if (token === 'number') {
-      if (previous !== 'open') throw scanner.unexpected(OUTSIDE_ROWS);
+      if (previous !== 'open') throw badFirstCell ?? scanner.unexpected(OUTSIDE_ROWS);
       if (oddElement?.depth === depth - 1) throw oddElement.fault;
       return gap;
+    }
+    if (previous === 'open' && token !== 'open' && scanner.ahead(CELL_FOLLOWS)) {
+      badFirstCell ??= scanner.unexpected(NOT_A_CELL);
     }
     const listDepth = token === 'open' ? depth - 1 : depth;
     const startsElement = listDepth > 0 && (previous === 'open' || previous === 'separator');
@@ -156,7 +162,7 @@ function readCells(scanner: Scanner, draft: Draft): number {
     } else if (token === 'end') {
       throw scanner.cutShort();
     } else if (token !== 'newline' && token !== 'remark') {
-      throw scanner.unexpected('where a cell belongs; a cell must be -1 or a square.');
+      throw scanner.unexpected(NOT_A_CELL);
     }
   }
   if (separator === ';' && !isOutermost && cells.length === 2) {

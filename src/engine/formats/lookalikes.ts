@@ -1,7 +1,7 @@
 // Texts that would read as a board, but mean another one, or none.
 import { PLAIN } from '../puzzle/grid.js';
 import { Fault, quote, type Draft } from './draft.js';
-import { countLines } from './text/positions.js';
+import { countLines, lineEnd } from './text/positions.js';
 
 const SVG = /^\s{0,99}(?:<\?xml[^>]{0,99}>\s{0,99})?<svg\b/;
 
@@ -46,5 +46,25 @@ export function checkNotOwnNumbers({ grid, line }: Draft): void {
   throw new Fault(
     line,
     'Most cells hold their own number; write -1 for a plain square, or list the jumps, as in 4 -> 14.',
+  );
+}
+
+/** -1 in a spreadsheet's formats for accounts, as a cell of its own. */
+const ODD_MINUS = /(?<![^\s,;|"[{])(?:\(1(?:\.0+)?\)|1(?:\.0+)?-)(?![^\s,;|"\]}])/;
+/** Nothing but cells, and not a list's numbered item, such as "(1) 4 14". */
+const ROW_OF_CELLS = /^(?! *(?:\(1\)|1-) +\d+[ ,]+\d+\s*$)(?!.*\d-\d)[-\d\s.,;|"()[\]{}]+$/;
+const LOOKED_AT = 200;
+
+/** The better reason to refuse a grid with `(1)` or `1-`, which the readers take for other things. */
+export function oddMinusIn(text: string): Fault | undefined {
+  const match = ODD_MINUS.exec(text);
+  if (!match) return undefined;
+  const { 0: cell, index } = match;
+  const start = Math.max(text.lastIndexOf('\n', index) + 1, index - LOOKED_AT);
+  const row = text.slice(start, Math.min(lineEnd(text, index), index + LOOKED_AT));
+  if (!ROW_OF_CELLS.test(row.replace(/^\w+ ?= ?/, ''))) return undefined;
+  return new Fault(
+    countLines(text, 0, index) + 1,
+    `Found ${quote(cell)}, which is how some spreadsheets show -1; write -1 for a plain square, or give the cells a plain number format.`,
   );
 }

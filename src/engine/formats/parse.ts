@@ -18,7 +18,7 @@ import { resolveRules, type RulesInput } from '../puzzle/rules.js';
 import { lazy } from '../../common/lazy.js';
 import { shortList } from './assumptions.js';
 import { countFromOne, saysFromZero } from './counting.js';
-import { checkNoDistances, checkNoPicture, checkNotOwnNumbers } from './lookalikes.js';
+import { checkNoDistances, checkNoPicture, checkNotOwnNumbers, oddMinusIn } from './lookalikes.js';
 import { chooseReading } from './detect.js';
 import { Fault, inBoard, quote, type Draft, type Reading } from './draft.js';
 import {
@@ -90,7 +90,8 @@ export function parseBoards(text: string, options: ParseOptions = {}): ParsedFil
     return { format, ...about, boards, assumptions: shortList(assumptions) };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    throw badInput(['text'], `${place(error.line, error.board)}: ${error.message}`);
+    const { line, board, message } = oddMinusIn(text) ?? error;
+    throw badInput(['text'], `${place(line, board)}: ${message}`);
   }
 }
 

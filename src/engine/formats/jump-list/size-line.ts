@@ -1,5 +1,5 @@
 import { jumpKind, type JumpKind } from '../../puzzle/puzzle.js';
-import { sizeTaken } from '../assumptions.js';
+import { sizeTaken, skipped } from '../assumptions.js';
 import { Fault, type Draft } from '../draft.js';
 
 /**
@@ -9,7 +9,11 @@ import { Fault, type Draft } from '../draft.js';
 export function takeSizeLine(draft: Draft, labels: ReadonlySet<JumpKind | undefined>): void {
   const [first, ...others] = draft.jumps;
   if (!first || others.length === 0 || Object.keys(draft.size).length > 0) return;
-  if (first.from === 1 && first.to === 1) return;
+  if (first.from === 1 && first.to === 1) {
+    // Perhaps a judge's count with a slip in it, so that the counts below are read as jumps.
+    draft.assumptions.push(skipped('1 and 1, which are no size and no jump,', draft.lines[0]!));
+    return;
+  }
   const size = { rows: first.from, columns: first.to };
   if (size.rows !== size.columns) {
     if (labels.has(undefined)) return;
