@@ -13,6 +13,8 @@ const LEGEND_HEIGHT = 74;
 const SCALE_LEFT = 22;
 const SCALE_WIDTH = 686;
 const KEY_WIDTH = 100;
+/** As many whole words as fit on a line. */
+const LINE_OF_WORDS = /\S.{0,69}(?= |$)/g;
 
 export interface DrawnCaption {
   readonly content: Markup;
@@ -23,7 +25,8 @@ export interface DrawnCaption {
 }
 
 export function drawCaption(caption: Caption, board: Frame, palette: Palette): DrawnCaption {
-  const { heading, detail, legend } = caption;
+  const { heading, detail, legend, notes = [] } = caption;
+  const noteLines = notes.flatMap((note) => note.match(LINE_OF_WORDS) ?? []);
   // Held back by the height too, or the caption of a long, low board would dwarf it.
   const fitted = Math.min(board.width / (WIDTH + 2 * MARGIN), Math.max(1, board.height / 600));
   const scale = Math.max(SMALLEST_SCALE, Math.floor(fitted * 100) / 100);
@@ -31,7 +34,9 @@ export function drawCaption(caption: Caption, board: Frame, palette: Palette): D
   const textHeight = detail ? 2 * LINE : LINE;
   const width = Math.max(board.width, Math.round(WIDTH * scale) + 2 * padding);
   const top = board.height - MARGIN + padding;
-  const height = Math.round((textHeight + (legend ? LEGEND_HEIGHT : 0)) * scale);
+  const notesTop =
+    textHeight + (legend ? LEGEND_HEIGHT : 0) + (legend && notes.length > 0 ? 16 : 0);
+  const height = Math.round((notesTop + noteLines.length * LINE) * scale);
   const left = (board.width - width) / 2;
 
   const content = element(
@@ -46,6 +51,7 @@ export function drawCaption(caption: Caption, board: Frame, palette: Palette): D
       { 'font-size': 26, 'font-weight': 400 },
       detail && markup`<text y="${28 + LINE}">${detail}</text>`,
       legend && drawLegend(legend, textHeight + 10, palette),
+      noteLines.map((line, i) => markup`<text y="${notesTop + 28 + i * LINE}">${line}</text>`),
     ),
   );
   return { content, left, frame: { width, height: top + height + padding } };

@@ -12,6 +12,7 @@ import { drawJumps } from './jumps.js';
 import type { DrawnOverlay } from './overlay.js';
 import { markup } from '../../common/markup.js';
 import { DARK, LIGHT, type Palette } from './palette.js';
+import { rulesToPrint } from './printed-rules.js';
 import { solutionOverlay } from './solution.js';
 import { drawSquares } from './squares.js';
 
@@ -42,15 +43,25 @@ export function checkDrawable(size: Size): void {
 
 /**
  * An SVG picture. It has no ids, styles, scripts or references, so any number of them can sit
- * inline in one page under a strict Content-Security-Policy.
+ * inline in one page under a strict Content-Security-Policy. A page that lists the rules itself
+ * gives no `rules` to print.
  */
-export function drawBoard(puzzle: Puzzle, options: DrawOptions = {}): string {
+export function drawBoard(
+  puzzle: Puzzle,
+  options: DrawOptions = {},
+  rules: readonly string[] = rulesToPrint(puzzle),
+): string {
   checkDrawable(puzzle);
   const palette = PALETTES[options.theme ?? 'LIGHT'];
   const overlay = DRAW_OVERLAY[options.overlay ?? 'NONE'](puzzle, palette);
   const { ground, lettering } = drawSquares(puzzle, palette, overlay);
   const board = pictureFrame(puzzle);
-  const caption = overlay.caption && drawCaption(overlay.caption, board, palette);
+  const words =
+    rules.length > 0
+      ? { heading: 'House rules', ...overlay.caption, notes: rules }
+      : overlay.caption;
+  const caption = words && drawCaption(words, board, palette);
+  const description = [describeBoard(puzzle), ...rules, overlay.description].filter(Boolean);
   const { width, height } = caption?.frame ?? board;
   const left = caption?.left ?? 0;
 
@@ -67,7 +78,7 @@ export function drawBoard(puzzle: Puzzle, options: DrawOptions = {}): string {
       'stroke-linejoin': 'round',
     },
     element('title', {}, options.title ?? defaultTitle(puzzle)),
-    element('desc', {}, describeBoard(puzzle), overlay.description && ` ${overlay.description}`),
+    element('desc', {}, description.join(' ')),
     element('rect', { x: left, width, height, rx: 22, fill: palette.frame.fill }),
     ground,
     drawWordmark(puzzle, palette),

@@ -23,6 +23,8 @@ export interface Caption {
   /** A second line, of at most 70 characters. */
   readonly detail?: string;
   readonly legend?: Legend;
+  /** Sentences of any length, below the rest. */
+  readonly notes?: readonly string[];
 }
 
 export interface Legend {

@@ -1,5 +1,5 @@
 import { jumpsTaken, playRolls, type Move } from '../puzzle/move.js';
-import { lastSquare, startSquare, type Puzzle } from '../puzzle/puzzle.js';
+import { lastSquare, type Puzzle } from '../puzzle/puzzle.js';
 import { countOf } from '../../common/wording.js';
 import { solve } from '../search/search.js';
 import { element } from './element.js';
@@ -22,7 +22,7 @@ export function solutionOverlay(puzzle: Puzzle, palette: Palette): DrawnOverlay 
   const { moves, rolls, farthestSquare } = solve(puzzle);
   if (moves === -1) return blockedOverlay(puzzle, farthestSquare, palette);
 
-  const path = playRolls(puzzle, rolls, startSquare(puzzle));
+  const path = playRolls(puzzle, rolls);
   const ridden = new Set(path.flatMap((move) => jumpsTaken(puzzle, move).map(({ from }) => from)));
   const heading = `Shortest game: ${countOf(moves, 'roll')}`;
   const listed = rolls.slice(0, ROLLS_LISTED).join(', ') + (moves > ROLLS_LISTED ? ', …' : '.');
@@ -101,7 +101,8 @@ function drawRoute(puzzle: Puzzle, path: readonly Move[], { route }: Palette): M
 /** The ends of a roll's walk, and the squares between them where it turns. */
 function squaresWalked(puzzle: Puzzle, { from, roll, landed }: Move): number[] {
   const { columns } = puzzle;
-  const farthest = Math.min(from + roll, lastSquare(puzzle));
+  const entersBoard = from === 0 && puzzle.rules.entryRolls !== null;
+  const farthest = entersBoard ? landed : Math.min(from + roll, lastSquare(puzzle));
   const corners = (low: number, high: number): number[] => {
     const squares: number[] = [];
     if (high - low > MAX_ROWS_WALKED * columns) return squares;

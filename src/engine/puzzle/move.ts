@@ -14,7 +14,11 @@ export interface Move {
 }
 
 /** The moves that rolls, already known to be legal, make from a square. */
-export function playRolls(puzzle: Puzzle, rolls: readonly number[], from: number): Move[] {
+export function playRolls(
+  puzzle: Puzzle,
+  rolls: readonly number[],
+  from: number = startSquare(puzzle),
+): Move[] {
   const transition = new Transition(puzzle);
   let state = transition.stateOn(from);
   return rolls.map((roll) => {

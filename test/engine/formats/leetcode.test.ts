@@ -90,7 +90,7 @@ describe('a matrix', () => {
     ['[[-1,-1],\n[-1]]', 'Line 2: Row 2 has 1 column'],
     ['[[-1,-1],[],[-1,3]]', 'where a row of numbers belongs'],
     ['[[None,None],[-1,3]]', 'where a row of numbers belongs'],
-    ['[[-1,-1],[null,3]]', 'Found "3" outside the rows'],
+    ['[[-1,-1],[null,3]]', 'Found "null" where a cell belongs'],
     ['[[-1,,-1],[-1,3]]', 'Found "," where a cell belongs'],
     ['[[-1,2.5],[-1,3]]', 'holds 2.5'],
     ['[[-1,-1], ..., [-1,3]]', 'where a row of numbers belongs'],

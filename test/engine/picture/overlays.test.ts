@@ -35,6 +35,13 @@ describe('the solution overlay', () => {
     );
   });
 
+  it('goes straight to square 1 by a roll that enters the board', () => {
+    const rules = { start: 'OFF_BOARD', entryRolls: [6] };
+    expect(drawSolution(puzzleOf(1, 7, [], rules))).toContain(
+      'd="M80 180 80 180 80 80 80 80M80 80 680 80"',
+    );
+  });
+
   it('fades the jumps that the game does not ride', () => {
     // prettier-ignore
     const { isFaded, description } = solutionOverlay(puzzleOf(5, 5, [[3, 24], [9, 2]]), LIGHT);
