@@ -9,7 +9,6 @@ const LEFT_OUT = [
   '@fastify/ajv-compiler',
   '@fastify/fast-json-stringify-compiler',
   '@prisma/adapter-pg',
-  '@prisma/client',
   '@resvg/resvg-js',
   'jose',
   'light-my-request',
@@ -20,17 +19,25 @@ const LEFT_OUT = [
   'sqlite3',
 ];
 
+const ALIASES = [
+  // Packages that `require` graphql would otherwise get a second copy of it.
+  { find: /^graphql$/, replacement: 'graphql/index.mjs' },
+  { find: /^(graphql\/.*)\.js$/, replacement: '$1.mjs' },
+  // In a bundle it cannot tell that it runs on Node.js, and hashes in slow JavaScript.
+  { find: '@apollo/utils.createhash', replacement: 'node:crypto' },
+];
+
+/** Without these, each set of commands that share a module would get a file of its own. */
+const GROUPS = [
+  { name: 'engine', test: /dist.(common|engine.(?!check-arguments)|config.(?!settings|addresses))/ },
+  { name: 'backend', test: /dist.(compute|limits|services|store.(?!drivers|generated))/ },
+];
+
 rmSync('dist/bundle', { recursive: true, force: true });
 await build({
   configFile: false,
   logLevel: 'warn',
-  // Packages that `require` graphql would otherwise get a second copy of it.
-  resolve: {
-    alias: [
-      { find: /^graphql$/, replacement: 'graphql/index.mjs' },
-      { find: /^(graphql\/.*)\.js$/, replacement: '$1.mjs' },
-    ],
-  },
+  resolve: { alias: ALIASES },
   ssr: { noExternal: true, external: LEFT_OUT },
   build: {
     ssr: 'dist/cli/main.js',
@@ -38,9 +45,12 @@ await build({
     emptyOutDir: false,
     license: { fileName: 'bundle/licenses.md' },
     rolldownOptions: {
+      // Megabytes of WebAssembly, which Prisma's own package holds already.
+      external: /^@prisma\/client\/runtime\/query_compiler/,
       output: {
         entryFileNames: 'ladderboard.js',
         chunkFileNames: 'bundle/[name].js',
+        codeSplitting: { groups: GROUPS },
         comments: false,
         // One other character would make V8 keep a whole file at two bytes a character.
         charset: 'ascii',

@@ -19,10 +19,10 @@ import {
 } from 'type-graphql';
 import { badInput } from '../../common/refusal.js';
 import { PRICES } from '../../limits/prices.js';
-import type { Visit } from '../../services/challenges/disclosure.js';
 import { watchChallenge } from '../../services/live/watched-challenge.js';
 import { watchBoard, watchCollection } from '../../services/live/watched.js';
 import type { Watch } from '../../services/live/watcher.js';
+import type { Visit } from '../../store/challenges/model.js';
 import type { Board, Collection } from '../../store/model.js';
 import { BoardType } from '../board/types.js';
 import { ChallengeType } from '../challenge/types.js';

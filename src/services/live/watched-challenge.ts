@@ -1,13 +1,15 @@
+import type { Visit } from '../../store/challenges/model.js';
 import {
   activityStamps,
   challengesByCode,
   playerStamps,
   type ReadStamps,
 } from '../../store/stamps.js';
+import { showsStandings } from '../access.js';
 import type { Caller } from '../caller.js';
 import { readCode } from '../challenges/code.js';
-import { isClosed, openedCount, showsStandings, type Visit } from '../challenges/disclosure.js';
 import { findChallenge } from '../challenges/find.js';
+import { isClosed, openedCount } from '../challenges/schedule.js';
 import { hashSecret } from '../secrets.js';
 import type { Watch } from './watcher.js';
 
