@@ -29,7 +29,10 @@ const ALIASES = [
 
 /** Without these, each set of commands that share a module would get a file of its own. */
 const GROUPS = [
-  { name: 'engine', test: /dist.(common|engine.(?!check-arguments)|config.(?!settings|addresses))/ },
+  {
+    name: 'engine',
+    test: /dist.(common|engine.(?!check-arguments)|config.(?!settings|addresses))/,
+  },
   { name: 'backend', test: /dist.(compute|limits|services|store.(?!drivers|generated))/ },
 ];
 
