@@ -24,10 +24,10 @@ const oneOf = <const Choice extends string>(...choices: Choice[]): z.ZodType<Cho
 
 const isWebUrl = (text: string): boolean => /^https?:\/\//.test(text) && URL.canParse(text);
 
-function originOf(text: string): string | undefined {
-  return isWebUrl(text) && new URL(text).href === `${new URL(text).origin}/`
-    ? new URL(text).origin
-    : undefined;
+function readOrigin(text: string): string | undefined {
+  if (!isWebUrl(text)) return undefined;
+  const { href, origin } = new URL(text);
+  return href === `${origin}/` ? origin : undefined;
 }
 
 function listOf(text: string, read: (item: string) => string | undefined): string[] | undefined {
@@ -51,7 +51,7 @@ const SETTINGS = z.object({
   PORT: wholeNumber(0, 65_535).default(4_000),
   PUBLIC_URL: setting(
     'an origin with no path, such as https://boards.example.org',
-    originOf,
+    readOrigin,
   ).optional(),
   AUTH: oneOf('local', 'accounts').default('local'),
   SIGNUP: oneOf('closed', 'open').default('closed'),
@@ -61,7 +61,7 @@ const SETTINGS = z.object({
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
   CORS_ORIGINS: setting('*, or origins such as https://app.example.org, split by commas', (text) =>
-    listOf(text, (item) => (item === '*' ? item : originOf(item))),
+    listOf(text, (item) => (item === '*' ? item : readOrigin(item))),
   ).optional(),
   RATE_LIMIT: wholeNumber(0, 1e15).optional(),
   STORAGE_QUOTA_MB: wholeNumber(0, 1e9).default(256),
@@ -86,6 +86,10 @@ const SETTINGS = z.object({
 export type Settings = z.output<typeof SETTINGS>;
 export const SETTING_NAMES = Object.keys(SETTINGS.shape);
 
+function refuse(name: string, problem: string): never {
+  throw badInput([name], `${name} is ${problem}.`);
+}
+
 /** An empty setting is one left out. */
 export function readSettings(environment: Environment): Settings {
   const given = Object.fromEntries(
@@ -97,7 +101,7 @@ export function readSettings(environment: Environment): Settings {
   const name = String(issue!.path[0]);
   // A database's URL may hold a password.
   const found = name === 'DATABASE_URL' ? 'not understood' : JSON.stringify(given[name]);
-  throw badInput([name], `${name} is ${found}; it must be ${issue!.message}.`);
+  refuse(name, `${found}; it must be ${issue!.message}`);
 }
 
 /** Also refuses settings that are each valid, but unsafe or senseless for a server together. */
@@ -106,10 +110,7 @@ export function readServerSettings(environment: Environment): Settings {
   const { AUTH, HOST } = settings;
   const noSignIn = 'AUTH=local lets every request act as the owner';
   if (AUTH === 'local' && !isLoopbackHost(HOST)) {
-    throw badInput(
-      ['HOST'],
-      `HOST is "${HOST}", but ${noSignIn}; use 127.0.0.1, or set AUTH=accounts.`,
-    );
+    refuse('HOST', `"${HOST}", but ${noSignIn}; use 127.0.0.1, or set AUTH=accounts`);
   }
   if (environment.NODE_ENV === 'production' && !environment.AUTH?.trim()) {
     throw badInput(
@@ -118,10 +119,7 @@ export function readServerSettings(environment: Environment): Settings {
     );
   }
   if (AUTH === 'local' && settings.CORS_ORIGINS?.includes('*')) {
-    throw badInput(
-      ['CORS_ORIGINS'],
-      `CORS_ORIGINS is *, but ${noSignIn}; name the origins, or set AUTH=accounts.`,
-    );
+    refuse('CORS_ORIGINS', `*, but ${noSignIn}; name the origins, or set AUTH=accounts`);
   }
   checkOidc(settings);
   return settings;
@@ -130,18 +128,14 @@ export function readServerSettings(environment: Environment): Settings {
 function checkOidc(settings: Settings): void {
   const { OIDC_ISSUER, OIDC_AUDIENCE, OIDC_JWKS_URL, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET } =
     settings;
-  const refuse = (name: string, why: string): never => {
-    throw badInput([name], `${name} is not set; ${why}.`);
-  };
   if (!OIDC_ISSUER && (OIDC_AUDIENCE ?? OIDC_JWKS_URL ?? OIDC_CLIENT_ID)) {
-    refuse('OIDC_ISSUER', 'the other OIDC_ settings need it');
+    refuse('OIDC_ISSUER', 'not set; the other OIDC_ settings need it');
   }
-  if (OIDC_CLIENT_SECRET && !OIDC_CLIENT_ID)
-    refuse('OIDC_CLIENT_ID', 'OIDC_CLIENT_SECRET needs it');
+  if (OIDC_CLIENT_SECRET && !OIDC_CLIENT_ID) {
+    refuse('OIDC_CLIENT_ID', 'not set; OIDC_CLIENT_SECRET needs it');
+  }
   if (OIDC_ISSUER && !OIDC_AUDIENCE && !OIDC_CLIENT_ID) {
-    refuse(
-      'OIDC_AUDIENCE',
-      'OIDC_ISSUER needs it to accept JWTs, or OIDC_CLIENT_ID to sign browsers in',
-    );
+    const uses = 'to accept JWTs, or OIDC_CLIENT_ID to sign browsers in';
+    refuse('OIDC_AUDIENCE', `not set; OIDC_ISSUER needs it ${uses}`);
   }
 }
