@@ -6,6 +6,9 @@ import { codeOf } from './faults.js';
 import { applyMigrations, pendingMigrations, sqliteTarget, type Migration } from './migrations.js';
 import { SqliteConnection, SYNC_FULLY } from './sqlite-connection.js';
 
+/** What may follow a copy's name. Any other ending, such as .gz, is on a file of the operator's. */
+const LEFT_BY_BACKUP = /^(\.\w+\.partial)?(-wal|-shm|-journal)?$/;
+
 /** Makes the file if need be, or else keeps a copy, and brings it up to date in one transaction. */
 export async function migrateSqlite(
   path: string,
@@ -44,7 +47,9 @@ async function keepCopy(path: string, next: Migration, lockTimeoutMs: number): P
   const { dir, name, ext } = parse(path);
   const copy = `${name}.before-${next.name.split('_')[0]}${ext}`;
   // What an interrupted attempt left may be unfinished, or older than the file.
-  for (const old of readdirSync(dir)) if (old.startsWith(copy)) rmSync(join(dir, old));
+  for (const old of readdirSync(dir)) {
+    if (old.startsWith(copy) && LEFT_BY_BACKUP.test(old.slice(copy.length))) rmSync(join(dir, old));
+  }
   await backUpSqlite(path, join(dir, copy), lockTimeoutMs);
   return join(dir, copy);
 }

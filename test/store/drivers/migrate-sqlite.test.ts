@@ -90,6 +90,16 @@ it('keeps one copy of a released file before it upgrades it, and says so', async
   );
 });
 
+it("clears away what an earlier upgrade left, but not the operator's own files", async () => {
+  const path = releasedFile();
+  const copy = 'boards.before-20261225180000.db';
+  for (const ending of ['', '-wal', '.0a1b2c3d.partial', '.0a1b2c3d.partial-journal', '.gz']) {
+    writeFileSync(join(dirname(path), copy + ending), 'Old');
+  }
+  await migrateSqlite(path, readMigrations(migrationsFolder('sqlite')), 1_000);
+  expect(readdirSync(dirname(path))).toEqual([copy, `${copy}.gz`, 'boards.db']);
+});
+
 it('loses nothing to a kill in the middle of an upgrade', async () => {
   const path = releasedFile();
   const before = await inDatabase(path, 'SELECT id, name, hash FROM Board');
