@@ -29,10 +29,11 @@ export async function openPostgres(url: string, lockTimeoutMs: number): Promise<
     ...config,
     max: connections,
     // As statements, because PgBouncer refuses start-up parameters that it does not know.
+    // The default page cost suits a spinning disk: it reads every board rather than look up thousands.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does await it.
     onConnect: (opened) =>
       opened.query(`SET DateStyle = ISO; SET lock_timeout = ${lockTimeoutMs};
-        SET default_transaction_isolation = 'read committed'`),
+        SET default_transaction_isolation = 'read committed'; SET random_page_cost = 1.1`),
   });
   // When a ROLLBACK times out, Prisma returns the connection with its transaction still open.
   pool.on('release', (_error, released) => {
