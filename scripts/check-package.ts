@@ -8,11 +8,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import type * as Png from '../src/compute/png.js';
 import { packageFile } from '../src/config/package-file.js';
+import { findChromium, launchBrowser, NO_CHROMIUM } from './chromium.js';
 
 const checkout = packageFile('');
 const scratch = mkdtempSync(join(tmpdir(), 'ladderboard-package-'));
 const project = join(scratch, 'project');
+const ladderboard = join(project, 'node_modules/.bin/ladderboard');
 
 /** What to give `npm install`. */
 const SOURCES: Record<string, () => string> = {
@@ -35,8 +38,6 @@ const env = {
   PORT: '0',
   LOG_LEVEL: 'warn',
 };
-/** With --no, npx fails where it would have fetched a missing command from the registry. */
-const LADDERBOARD = ['--no', '--', 'ladderboard'];
 
 function run(program: string, args: string[], { cwd = project, input = '' } = {}): string {
   return execFileSync(program, args, { cwd, env, input, encoding: 'utf8' });
@@ -51,11 +52,24 @@ function install(source: string): void {
   run('npm', ['install', '--strict-allow-scripts', '--allow-git=root', source]);
 }
 
-function checkCommand(): void {
-  assert.equal(run('npx', [...LADDERBOARD, 'solve', '-'], { input: '2 -> 99' }), '2\n');
-  run('npx', [...LADDERBOARD, 'draw', '-', '--output', 'board.png'], { input: '2 -> 99' });
-  assert.equal(readFileSync(join(project, 'board.png'), 'latin1').slice(1, 4), 'PNG');
-  assert.match(run('npx', [...LADDERBOARD, 'seed']), /^Stored /);
+async function checkCommand(): Promise<void> {
+  const input = '2 -> 99';
+  // With --no, npx fails where it would have fetched a missing command from the registry.
+  assert.equal(run('npx', ['--no', '--', 'ladderboard', 'solve', '-'], { input }), '2\n');
+  run(ladderboard, ['draw', '-', '--output', 'board.png'], { input });
+  await checkPng(
+    readFileSync(join(project, 'board.png')),
+    run(ladderboard, ['draw', '-'], { input }),
+  );
+  assert.match(run(ladderboard, ['seed']), /^Stored /);
+}
+
+/** Without its font a PNG is still drawn, just as if its SVG had no text. */
+async function checkPng(png: Buffer, svg: string): Promise<void> {
+  const installed = pathToFileURL(join(project, 'node_modules/ladderboard/dist/compute/png.js'));
+  const { drawPng } = (await import(installed.href)) as typeof Png;
+  assert.ok(!png.equals(drawPng(svg.replace(/<text\b.*?<\/text>/gs, ''))), 'The PNG has no text.');
+  assert.ok(png.equals(drawPng(svg)), 'The PNG is not the picture that the SVG is.');
 }
 
 const PROGRAM = `
@@ -74,11 +88,9 @@ function checkLibrary(): void {
 }
 
 async function checkServer(): Promise<void> {
-  // In a process group of its own, so that the signal also reaches the server below npx.
-  const server = spawn('npx', [...LADDERBOARD, 'serve'], {
+  const server = spawn(ladderboard, ['serve'], {
     cwd: project,
     env,
-    detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const closed = once(server, 'close');
@@ -86,23 +98,25 @@ async function checkServer(): Promise<void> {
     for await (const line of createInterface(server.stdout)) {
       const origin = /(http:\S+)\/graphiql/.exec(line)?.[1];
       if (!origin) continue;
-      await checkApi(origin);
-      for (const path of ['/', '/graphiql']) await checkPage(new URL(path, origin));
+      const { url, name } = await checkApi(origin);
+      await checkPng(await download(`${url}.png`), (await download(`${url}.svg`)).toString());
+      await checkPages(origin, name);
       return;
     }
     assert.fail('The server ended before it was ready.');
   } finally {
     server.stdout.resume();
-    if (server.exitCode === null) process.kill(-server.pid!, 'SIGTERM');
+    server.kill();
     await closed;
   }
 }
 
-async function checkApi(origin: string): Promise<void> {
+/** Resolves to one of the seeded boards. */
+async function checkApi(origin: string): Promise<{ url: string; name: string }> {
   // The generator always runs in the worker pool.
   const query = `{
     generatePuzzle(input: { moves: 6, seed: 1 }) { puzzle { solve { moves } } }
-    boards(first: 1) { totalCount }
+    boards(first: 1) { nodes { url name } }
   }`;
   const response = await fetch(`${origin}/graphql`, {
     method: 'POST',
@@ -112,31 +126,40 @@ async function checkApi(origin: string): Promise<void> {
   const { data, errors } = await response.json();
   assert.equal(errors, undefined);
   assert.equal(data.generatePuzzle.puzzle.solve.moves, 6);
-  assert.ok(data.boards.totalCount > 0, 'The server does not see the seeded boards.');
+  assert.equal(data.boards.nodes.length, 1, 'The server does not see the seeded boards.');
+  return data.boards.nodes[0];
 }
 
-async function checkPage(url: URL): Promise<void> {
-  const html = await download(url);
-  const assets = [...html.matchAll(/(?:src|href)="(\/assets\/[^"]+)"/g)];
-  assert.ok(assets.length > 0, `${url} names no script or style.`);
-  for (const [, path] of assets) await download(new URL(path!, url));
+/** In a browser, since each screen loads its own code. The list's shell names no board. */
+async function checkPages(origin: string, boardName: string): Promise<void> {
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${origin}/boards`);
+    await page.getByRole('link', { name: boardName }).first().waitFor();
+    await page.goto(`${origin}/graphiql`);
+    await page.locator('.graphiql-container').waitFor();
+  } finally {
+    await browser.close();
+  }
 }
 
-async function download(url: URL): Promise<string> {
+async function download(url: string): Promise<Buffer> {
   const response = await fetch(url);
   assert.equal(response.status, 200, `${url} answers ${response.status}.`);
-  return response.text();
+  return Buffer.from(await response.arrayBuffer());
 }
 
 try {
   const mode = process.argv[2] ?? 'tarball';
   assert.ok(Object.hasOwn(SOURCES, mode), `The mode is "${mode}"; it must be tarball or git.`);
+  assert.ok(findChromium(), NO_CHROMIUM);
   console.log(`Installing from ${mode}; this takes minutes where sqlite3 has to compile.`);
   install(SOURCES[mode]!());
-  checkCommand();
+  await checkCommand();
   checkLibrary();
   await checkServer();
-  console.log('The command, the library and the server all work.');
+  console.log('The command, the library, the server and the app all work.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
