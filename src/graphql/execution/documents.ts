@@ -24,7 +24,11 @@ export function keepDocument(document: DocumentNode, apolloKey?: string): void {
 }
 
 export const documentStore: DocumentStore = {
-  get: (key) => Promise.resolve(documents.get(key)),
+  get(key) {
+    const document = documents.get(key);
+    // Only while it is kept by its text too, so that Apollo puts it back under both.
+    return Promise.resolve(document && keptDocument(document.loc!.source.body));
+  },
   set: (key, document) => Promise.resolve(keepDocument(document, key)),
   delete: (key) => Promise.resolve(documents.delete(key)),
 };
