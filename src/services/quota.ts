@@ -1,28 +1,36 @@
 import { limitExceeded } from '../common/refusal.js';
 import { withCommas } from '../common/wording.js';
 import { LIMITS } from '../engine/puzzle/limits.js';
-import { lastSquare } from '../engine/puzzle/puzzle.js';
+import { lastSquare, type Puzzle } from '../engine/puzzle/puzzle.js';
 import type { Transaction } from '../store/database.js';
-import type { Collection } from '../store/model.js';
-import type { SolvedPuzzle } from '../store/puzzles.js';
+import type { Board, Collection } from '../store/model.js';
 import { addUsage, BYTES } from '../store/usage.js';
+import { roughWordCount } from '../store/words.js';
 import { requireViewer } from './access.js';
 import type { Backend } from './backend.js';
 import type { BoardText } from './boards/new-board.js';
 import type { Caller } from './caller.js';
 
 /** The layout, its solution, and room for the figures that reading it may store. */
-export function layoutBytes({ puzzle, solution }: SolvedPuzzle): number {
+export function layoutBytes(puzzle: Puzzle, moves: number): number {
   const squares = lastSquare(puzzle);
   const figures = squares <= LIMITS.detailedSquares ? squares * BYTES.figuresPerSquare : 0;
-  return BYTES.row + puzzle.jumpPairs.byteLength + solution.rolls.length * BYTES.move + figures;
+  return BYTES.row + puzzle.jumpPairs.byteLength + Math.max(0, moves) * BYTES.move + figures;
 }
 
 export function textBytes({ name, description, tags }: BoardText): number {
+  const words = roughWordCount([name, description, ...tags].join('\n'));
   // The name stands in the row twice, and in two indexes.
-  return (
-    4 * Buffer.byteLength(name) + Buffer.byteLength(description ?? '') + tags.length * BYTES.tag
-  );
+  const text = 4 * Buffer.byteLength(name) + Buffer.byteLength(description ?? '');
+  return text + tags.length * BYTES.tag + words * BYTES.word;
+}
+
+/**
+ * What a stored board would count for with another text. The first release counted no words, so what is left
+ * without the old text has a floor.
+ */
+export function bytesWithText(board: Board, text: BoardText): number {
+  return Math.max(BYTES.row, board.quotaBytes - textBytes(board)) + textBytes(text);
 }
 
 export function collectionBytes({ description }: Collection, entries: number): number {

@@ -7,6 +7,8 @@ export const BYTES = {
   row: 1_024,
   entry: 256,
   tag: 256,
+  /** In the index, for each distinct word of a board. */
+  word: 170,
   move: 2,
   figuresPerSquare: 50,
   attempt: 400,

@@ -38,3 +38,11 @@ function foldWord(word: string): string {
     .normalize('NFC');
   return [...folded].slice(0, MAX_WORD_LENGTH).join('');
 }
+
+/** A run of letters, or up to three in a script that may put no spaces between its words. */
+const LIKELY_WORD = /[\p{LC}\d]+|[\p{L}\p{N}]{1,3}/gu;
+
+/** About the length of `wordsOf`, which is too slow to call for every board of a large import. */
+export function roughWordCount(text: string): number {
+  return [...new Set(text.split(/[ \n]/))].join(' ').match(LIKELY_WORD)?.length ?? 0;
+}

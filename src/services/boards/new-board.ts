@@ -1,7 +1,7 @@
 import { newId } from '../../store/ids.js';
 import type { Board, Layout } from '../../store/model.js';
 import type { SolvedPuzzle } from '../../store/puzzles.js';
-import { layoutBytes, textBytes } from '../quota.js';
+import { bytesWithText, layoutBytes, textBytes } from '../quota.js';
 
 /** Already checked. */
 export type BoardText = Pick<Board, 'name' | 'description' | 'tags'>;
@@ -24,13 +24,12 @@ function firstVersion(): Pick<Board, 'kind' | 'id' | 'version' | 'createdAt' | '
 }
 
 export function newBoard(details: NewBoard, solved: GradedPuzzle): Board {
-  const quotaBytes = layoutBytes(solved) + textBytes(details);
+  const quotaBytes = layoutBytes(solved.puzzle, solved.solution.moves) + textBytes(details);
   return { ...firstVersion(), ...details, ...layoutOf(solved), quotaBytes, forkedFromId: null };
 }
 
 export function renamed(board: Board, name: string): Board {
-  const quotaBytes = board.quotaBytes - textBytes(board) + textBytes({ ...board, name });
-  return { ...board, name, quotaBytes };
+  return { ...board, name, quotaBytes: bytesWithText(board, { ...board, name }) };
 }
 
 /** A fork shares its original's stored puzzle and results. */

@@ -12,7 +12,7 @@ import { checkFields, checkVersion, ifGiven, notNull } from '../check-fields.js'
 import { refuseTakenName } from '../free-names.js';
 import { puzzleOf } from '../play/compute.js';
 import { readPuzzle, type PuzzleRequest } from '../play/read-puzzle.js';
-import { chargeQuota, layoutBytes, makeRoom, textBytes } from '../quota.js';
+import { bytesWithText, chargeQuota, layoutBytes, makeRoom, textBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
 import { findBoard } from './find.js';
 import { graded } from './grades.js';
@@ -78,22 +78,29 @@ async function tryToStore(
 ): Promise<Board | undefined> {
   const { backend } = caller;
   const { id, ownerId } = seen;
+  const layoutGrowth = layout
+    ? layoutBytes(layout.puzzle, layout.solution.moves) -
+      layoutBytes(await backend.puzzles.load(seen.hash), seen.moves)
+    : 0;
   const written = backend.database.write(ownerId, async (tx) => {
     const board = requireOwned(caller, 'board', id, (await readBoards(tx, [id])).get(id));
     checkVersion(board, expectedVersion);
     if (layout && board.hash !== seen.hash) return undefined;
     if (layout) await savePuzzles(tx, [layout]);
     const { name = board.name, description = board.description, tags = board.tags } = changes;
-    const quotaBytes =
-      textBytes({ name, description, tags }) +
-      (layout ? layoutBytes(layout) : board.quotaBytes - textBytes(board));
+    const text = { name, description, tags };
+    const quotaBytes = layout
+      ? layoutBytes(layout.puzzle, layout.solution.moves) + textBytes(text)
+      : bytesWithText(board, text);
     const [updated] = await updateBoards(tx, [board], {
       ...changes,
       ...(layout && layoutOf(layout)),
       quotaBytes,
     });
+    // Not by the stored figure, which is too low for a board from before words were counted.
+    const grows = layoutGrowth + textBytes(text) > textBytes(board);
     // The old version stays as a revision, so all of the new one is added.
-    await (quotaBytes > board.quotaBytes ? chargeQuota : makeRoom)(caller, tx, quotaBytes);
+    await (grows ? chargeQuota : makeRoom)(caller, tx, quotaBytes);
     return updated;
   });
   const updated = await written.catch(refuseTakenName('a board', changes.name));

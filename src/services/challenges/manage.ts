@@ -16,12 +16,11 @@ import type { Board } from '../../store/model.js';
 import { BYTES } from '../../store/usage.js';
 import { ifOwnChallenge, notFound, requireViewer } from '../access.js';
 import { findBoard } from '../boards/find.js';
-import { quotaBytesOf } from '../boards/new-board.js';
 import type { Caller } from '../caller.js';
 import { checkFields, ifGiven, notNull } from '../check-fields.js';
 import { findCollection } from '../collections/collections.js';
 import { allMembers, loadMembers } from '../collections/members.js';
-import { chargeQuota } from '../quota.js';
+import { bytesWithText, chargeQuota } from '../quota.js';
 import { checkName } from '../text.js';
 import { newCode } from './code.js';
 import { CHALLENGE_LIMITS } from './limits.js';
@@ -74,8 +73,11 @@ export async function createChallenge(
     showStandings: request.showStandings ?? false,
     puzzleCount: boards.length,
     version: 1,
-    // It keeps their puzzles stored, whatever becomes of the boards.
-    quotaBytes: BYTES.row + quotaBytesOf(boards),
+    // It keeps their names and puzzles stored, whatever becomes of the boards.
+    quotaBytes: boards.reduce<number>(
+      (sum, board) => sum + bytesWithText(board, { name: board.name, description: null, tags: [] }),
+      BYTES.row,
+    ),
   };
   const puzzles = boards.map(({ name, hash, rows, columns }, at) => ({
     number: at + 1,
