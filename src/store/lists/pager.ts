@@ -3,7 +3,7 @@ import { lazy } from '../../common/lazy.js';
 import { batched } from '../batching.js';
 import type { Database } from '../database.js';
 import type { Cursor, KeyType } from './cursor.js';
-import type { Term } from './filters.js';
+import { allOf, type Term } from './filters.js';
 import type { List } from './lists.js';
 import { pick, pickedBy, readsDownwards, walk, walkWithin, type Span } from './page-queries.js';
 
@@ -29,7 +29,10 @@ export class Pager {
   private readonly scanPages = lazy(() => together(this.scan));
   private readonly scanCounts = lazy(() => together(this.scan));
 
-  constructor(database: Database, schedule: <T>(query: () => Promise<T>) => Promise<T>) {
+  constructor(
+    private readonly database: Database,
+    schedule: <T>(query: () => Promise<T>) => Promise<T>,
+  ) {
     this.scan = (query) => schedule(() => database.prisma.$queryRaw(query));
   }
 
@@ -45,13 +48,19 @@ export class Pager {
   }
 
   async count(list: List): Promise<number> {
-    const { from, where, terms, audiences, isNested } = list;
-    const shown = terms[0]
-      ? pickedBy(await this.rarest(terms), list)
-      : sql`${where} AND (${join(audiences, ' OR ')})`;
-    const scan = isNested ? this.scanCounts() : this.scan;
-    const [row] = await scan(sql`SELECT COUNT(*) AS "key" FROM ${from} WHERE ${shown}`);
+    const scan = list.isNested ? this.scanCounts() : this.scan;
+    const counted = await this.counted(list);
+    const [row] = await scan(sql`SELECT COUNT(*) AS "key" FROM ${list.from} WHERE ${counted}`);
     return Number(row!.key);
+  }
+
+  /** SQLite must be told which term to start from. PostgreSQL's statistics choose better. */
+  private async counted(list: List): Promise<Sql> {
+    const { where, terms, audiences } = list;
+    if (terms[0] && this.database.provider === 'sqlite')
+      return pickedBy(await this.rarest(terms), list);
+    const found = terms.map(({ ids }) => sql`item."id" IN (${ids})`);
+    return allOf([where, sql`(${join(audiences, ' OR ')})`, ...found]);
   }
 
   private async sharedRows(list: List, span: Span): Promise<Row[]> {
