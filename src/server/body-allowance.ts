@@ -1,18 +1,17 @@
 import { Transform, type Readable } from 'node:stream';
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../common/refusal.js';
+import { Allowance } from '../limits/allowance.js';
 import { clientOf } from '../services/caller.js';
 
 /** Heap for parsed bodies. One client may hold the largest legal one, but not two. */
-const TOTAL_BYTES = 200 * 2 ** 20;
-const BYTES_PER_CLIENT = 100 * 2 ** 20;
+const BYTES = { each: 100 * 2 ** 20, all: 200 * 2 ** 20 };
 const UNCOUNTED_BYTES = 2 ** 18;
 
 /** Keeps many large requests, each of them legal, from filling the heap together. */
 export class BodyAllowance {
-  private total = 0;
-  private readonly byClient = new Map<string, number>();
-  private readonly byRequest = new WeakMap<FastifyRequest, number>();
+  private readonly heap = new Allowance('bytes of request bodies', BYTES);
+  private readonly giveBacks = new WeakMap<FastifyRequest, () => void>();
   private readonly drains = new WeakMap<FastifyRequest, () => void>();
 
   /** Holds room for a body as it arrives, since an upload may stall for minutes. */
@@ -45,16 +44,13 @@ export class BodyAllowance {
     if (bytes <= UNCOUNTED_BYTES) return;
     this.free(request);
     const client = clientOf(request.caller);
-    const held = this.byClient.get(client) ?? 0;
-    if (held + bytes > BYTES_PER_CLIENT || this.total + bytes > TOTAL_BYTES) {
+    if (!this.heap.hasRoom(client, bytes)) {
       throw new Refusal(
         'UNAVAILABLE',
         'The server is busy with other large requests; try again in a moment.',
       );
     }
-    this.total += bytes;
-    this.byClient.set(client, held + bytes);
-    this.byRequest.set(request, bytes);
+    this.giveBacks.set(request, this.heap.take(client, bytes));
   }
 
   /** When the reply is ready, and not when the client hangs up: the body is in use until then. */
@@ -64,13 +60,7 @@ export class BodyAllowance {
   }
 
   private free(request: FastifyRequest): void {
-    const bytes = this.byRequest.get(request);
-    if (bytes === undefined) return;
-    this.byRequest.delete(request);
-    this.total -= bytes;
-    const client = clientOf(request.caller);
-    const held = this.byClient.get(client)! - bytes;
-    if (held > 0) this.byClient.set(client, held);
-    else this.byClient.delete(client);
+    this.giveBacks.get(request)?.();
+    this.giveBacks.delete(request);
   }
 }

@@ -6,12 +6,12 @@ import { checkLimit, Refusal } from '../../common/refusal.js';
 import { HungUp } from '../../compute/fair-queue.js';
 import type { Settings } from '../../config/settings.js';
 import { refusalOf, replies } from '../../graphql/live/replies.js';
+import type { Allowance } from '../../limits/allowance.js';
 import { clientOf, type Caller } from '../../services/caller.js';
 import { explainFailure, type FailureLog } from '../../services/failure.js';
 import type { Watcher } from '../../services/live/watcher.js';
 import type { Identify } from '../authentication.js';
 import { contextOf } from '../context.js';
-import type { Allowance } from './allowance.js';
 import { SOCKET_LIMITS } from './limits.js';
 
 interface Shared {

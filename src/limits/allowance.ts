@@ -1,5 +1,5 @@
-import { limitExceeded, Refusal } from '../../common/refusal.js';
-import { withCommas } from '../../common/wording.js';
+import { limitExceeded, Refusal } from '../common/refusal.js';
+import { withCommas } from '../common/wording.js';
 
 /** Something that clients hold for a long time, limited for each and for all together. */
 export class Allowance {
@@ -10,6 +10,11 @@ export class Allowance {
     private readonly what: string,
     private readonly limits: { readonly each: number; readonly all: number },
   ) {}
+
+  hasRoom(client: string, amount: number): boolean {
+    const { each, all } = this.limits;
+    return (this.held.get(client) ?? 0) + amount <= each && this.total + amount <= all;
+  }
 
   /** Gives a function that gives it back. */
   take(client: string, amount: number): () => void {
