@@ -4,7 +4,7 @@ import { analyze, type Analysis, type Entry } from '../engine/analysis/analyze.j
 import { listJumps, type Jump, type Puzzle, type Size } from '../engine/puzzle/puzzle.js';
 import { changedRules, type Rules } from '../engine/puzzle/rules.js';
 import { findWarnings, warnOfDeadEnds, type Warning } from '../engine/puzzle/warnings.js';
-import { race, type Race } from '../engine/analysis/race.js';
+import { race } from '../engine/analysis/race.js';
 import { countShortestGames } from '../engine/search/count.js';
 import { solve } from '../engine/search/search.js';
 import { attempt } from './failure.js';
@@ -55,28 +55,30 @@ export interface Report extends Size, Figures {
   readonly refused: Record<string, string>;
 }
 
-type TryFigure = <T>(name: string, work: (analysis: Analysis) => T) => T | undefined;
+type TryWork = <T>(name: string, work: () => T, discard?: () => void) => T | undefined;
+type TryFigure<Source> = <T>(name: string, work: (source: Source) => T) => T | undefined;
+
+/** Figures of one source share its work, unless one runs out of time and leaves it half changed. */
+function askerOf<Source>(make: () => Source, tryWork: TryWork): TryFigure<Source> {
+  let source: Source | undefined;
+  const discard = (): void => (source = undefined);
+  return (name, work) => tryWork(name, () => work((source ??= make())), discard);
+}
 
 export function* reportsOn(file: InputFile, request: ReportRequest): Generator<Report> {
   const timed = timeBudget();
   for (const [index, { name = null, line, puzzle }] of file.boards.entries()) {
     const refused: Report['refused'] = {};
-    const tryWork = <T>(figure: string, work: () => T, discard?: () => void): T | undefined => {
+    const tryWork: TryWork = (figure, work, discard) => {
       const value = attempt(`${placeOf(file, index)}: ${figure}`, () => timed(work, discard));
       if (!(value instanceof Refusal)) return value;
       refused[figure] = value.message;
       return undefined;
     };
-    let analysis = tryWork('analysis', () => analyze(puzzle));
-    const tryFigure: TryFigure = (figure, work) =>
-      tryWork(
-        figure,
-        () => work(analysis!),
-        () => (analysis = analyze(puzzle)),
-      );
+    const isAnalyzable = tryWork('analysis', () => analyze(puzzle)) !== undefined;
     const moves = tryWork('moves', () => solve(puzzle).moves);
     const games = tryWork('shortestPathCount', () => String(countShortestGames(puzzle)));
-    const figures = analysis && figuresOf(puzzle, request, tryFigure);
+    const figures = isAnalyzable ? figuresOf(puzzle, request, tryWork) : undefined;
     yield {
       name,
       line,
@@ -95,7 +97,8 @@ export function* reportsOn(file: InputFile, request: ReportRequest): Generator<R
   }
 }
 
-function figuresOf(puzzle: Puzzle, request: ReportRequest, tryFigure: TryFigure): Figures {
+function figuresOf(puzzle: Puzzle, request: ReportRequest, tryWork: TryWork): Figures {
+  const tryFigure = askerOf(() => analyze(puzzle), tryWork);
   const figure = <Name extends keyof Analysis>(
     name: Name,
     argument?: number,
@@ -122,15 +125,13 @@ function figuresOf(puzzle: Puzzle, request: ReportRequest, tryFigure: TryFigure)
 
   function raceFigures(): Figures['race'] {
     const { players, quantiles } = request;
-    // Each has a race of its own, since one that runs out of time is left half changed.
-    const ask = <T>(name: string, work: (game: Race) => T): T | undefined =>
-      tryFigure(`race.${name}`, () => work(race(puzzle, { players })));
-    const means = ask('expectedRounds', (game) => ({
+    const ask = askerOf(() => race(puzzle, { players }), tryWork);
+    const means = ask('race.expectedRounds', (game) => ({
       expectedRounds: game.expectedRounds(),
       expectedTurns: game.expectedTurns(),
     }));
     const roundsFor = (p: number): number | null | undefined =>
-      ask(`roundsQuantile(${p})`, (game) => game.roundsQuantile(p));
+      ask(`race.roundsQuantile(${p})`, (game) => game.roundsQuantile(p));
     return { players, ...means, quantiles: quantiles.map((p) => ({ p, rounds: roundsFor(p) })) };
   }
 

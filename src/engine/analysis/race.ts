@@ -52,7 +52,8 @@ export function race(puzzle: Puzzle, options: RaceOptions = {}): Race {
     const timelines = distinct.map(
       (from) => new Timeline(new Game(puzzle, [from], distinct.length)),
     );
-    return new Rounds(squares.map((from) => timelines[distinct.indexOf(from)]!));
+    const seats = squares.map((from) => timelines[distinct.indexOf(from)]!);
+    return new Rounds(seats, { forecasts: true });
   });
   const means = lazy(() => (isOver ? { rounds: 0, turns: 0 } : played().means()));
 

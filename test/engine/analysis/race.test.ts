@@ -1,6 +1,9 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { analyze } from '../../../src/engine/analysis/analyze.js';
+import { Game } from '../../../src/engine/analysis/game.js';
+import { Rounds } from '../../../src/engine/analysis/lengths/rounds.js';
+import { Timeline } from '../../../src/engine/analysis/lengths/timeline.js';
 import { race } from '../../../src/engine/analysis/race.js';
 import { anyHousePuzzle, seeded } from '../../support/arbitraries.js';
 import { MILTON_BRADLEY_PAIRS, puzzleOf, refusalOf } from '../../support/boards.js';
@@ -94,4 +97,28 @@ it.each([
   [() => race(cruelBoard(10, 10)).expectedRounds(), 'past the work budget'],
 ])('refuses case %#', (call, message) => {
   expect(refusalOf(call).message).toContain(message);
+});
+
+describe('a race for two on a budget of few turns', () => {
+  function budgeted(puzzle, maxTurns) {
+    const timeline = Object.assign(new Timeline(new Game(puzzle)), { maxTurns });
+    return { timeline, rounds: new Rounds([timeline, timeline], { forecasts: true }) };
+  }
+
+  it.each([
+    ['the tokens arrive too late', puzzleOf(20, 20), 120],
+    ['its games end too slowly', miltonBradley(), 60],
+  ])('is refused after a third of them when %s', (_, puzzle, maxTurns) => {
+    const { timeline, rounds } = budgeted(puzzle, maxTurns);
+    expect(refusalOf(() => rounds.means()).message).toContain(`covers ${maxTurns} turns`);
+    expect(timeline.finishing).toHaveLength(maxTurns / 3 + 1);
+  });
+
+  it.each([
+    ['the tokens are still on their way', puzzleOf(20, 20), 240],
+    ['its games end fast enough', puzzleOf(20, 20), 360],
+    ['it is settling', puzzleOf(1, 2, [], { weights: [1, 999] }), 600],
+  ])('goes on when %s', (_, puzzle, maxTurns) => {
+    expect(budgeted(puzzle, maxTurns).rounds.means().rounds).toBe(race(puzzle).expectedRounds());
+  });
 });

@@ -2,12 +2,16 @@
 const TOLERANCE = 1e-10;
 /** A slower decay takes too many turns to sum, and its ratios have too few digits to show it. */
 const SLOWEST = 1 - 1e-5;
+/** A third of the digits that a steady decay needs. They come at an even pace. */
+const SETTLING = 1e-3;
 
 /**
- * The factor by which the share of games on every node shrinks each turn, once they all agree on
- * it. No later turn's ratios can lie outside this one's (Collatz and Wielandt), so that lasts.
+ * The lowest and the highest factor by which a node's share of games changed in one turn. No later
+ * turn's can lie outside them (Collatz and Wielandt).
  */
-export function steadyDecay(before: Float64Array, after: Float64Array): number | undefined {
+type Ratios = readonly [lowest: number, highest: number];
+
+export function ratiosOf(before: Float64Array, after: Float64Array): Ratios {
   let [lowest, highest] = [Infinity, 0];
   for (let node = 0; node < before.length; node++) {
     if (before[node] === 0 && after[node] === 0) continue;
@@ -15,6 +19,13 @@ export function steadyDecay(before: Float64Array, after: Float64Array): number |
     lowest = Math.min(lowest, ratio);
     highest = Math.max(highest, ratio);
   }
+  return [lowest, highest];
+}
+
+export const isSettling = ([lowest, highest]: Ratios): boolean => highest - lowest <= SETTLING;
+
+/** The factor by which the share on every node shrinks each turn, once they all agree on it. */
+export function steadyDecay([lowest, highest]: Ratios): number | undefined {
   const isSteady = lowest <= highest && highest - lowest <= TOLERANCE * (1 - highest);
   return isSteady && highest <= SLOWEST ? (lowest + highest) / 2 : undefined;
 }

@@ -1,6 +1,9 @@
 import { checkFits } from '../bounds.js';
 import { checkTrial, ROUNDING, tooLong, type Timeline } from './timeline.js';
 
+/** The part of the budget that is spent before the rest is forecast. */
+const FORECAST_SHARE = 1 / 3;
+
 /** Shares of all games, after one more round. */
 interface Round {
   /** By seat: ends on that seat's turn. */
@@ -19,7 +22,11 @@ export class Rounds {
   /** The timelines share the work budget. */
   private readonly maxRounds: number;
 
-  constructor(private readonly seats: readonly Timeline[]) {
+  constructor(
+    private readonly seats: readonly Timeline[],
+    /** With `forecasts` a sum over all games is also refused on a forecast, and not only on proof. */
+    private readonly options = { forecasts: false },
+  ) {
     const shortest = Math.min(...seats.map(({ maxTurns }) => maxTurns));
     this.maxRounds = Math.floor(shortest / new Set(seats).size);
   }
@@ -27,7 +34,7 @@ export class Rounds {
   winOdds(): number[] {
     if (this.seats.length === 1) return [this.seats[0]!.game.finishProbability()];
     const odds = this.seats.map(() => 0);
-    this.playUntil('Finding the odds of winning', mayEnd, ({ won, hopeful }) => {
+    this.playToEnd('Finding the odds of winning', ({ won, hopeful }) => {
       won.forEach((share, seat) => (odds[seat]! += share));
       return hopeful.every((share, seat) => share <= ROUNDING * odds[seat]!);
     });
@@ -45,7 +52,7 @@ export class Rounds {
     // No game goes on for longer, on average, than this one player needs from their worst square.
     const mostLeft = sure.turnsLeft().reduce((most, turns) => Math.max(most, turns));
     const means = { rounds: 1, turns: 1 };
-    this.playUntil('The mean length of this race', mayEnd, ({ open }) => {
+    this.playToEnd('The mean length of this race', ({ open }) => {
       const left = open.at(-1)!;
       means.rounds += left;
       for (const share of open) means.turns += share;
@@ -85,11 +92,41 @@ export class Rounds {
     return chances;
   }
 
+  /** For a sum over all games, which needs nearly all of them to have ended, or a tail. */
+  private playToEnd(what: string, isDone: (round: Round) => boolean): void {
+    const forecastRound = this.options.forecasts
+      ? Math.ceil(FORECAST_SHARE * this.maxRounds)
+      : Infinity;
+    const mayEnd = (ended: number[]): boolean => Math.max(...ended) >= 0.5;
+    this.playUntil(what, mayEnd, (round, number) => {
+      if (isDone(round)) return true;
+      if (number === forecastRound && !this.looksEndable(number)) {
+        throw tooLong(what, this.maxRounds);
+      }
+      return false;
+    });
+  }
+
+  /** Whether the tails are on their way, or the games end fast enough to do without them. */
+  private looksEndable(number: number): boolean {
+    const { seats, maxRounds } = this;
+    if (seats.every(({ settlingFrom }) => settlingFrom <= number)) return true;
+    const openAfter = (round: number): number =>
+      seats.reduce((open, seat) => open * seat.sharesAfter(round).playing, 1);
+    const [before, open] = [openAfter(number - 1), openAfter(number)];
+    // While the tokens are still crossing the board, only a mean tells when they will arrive.
+    if (open > 0.99) {
+      return seats.some(({ game }) => game.alwaysFinishes && 1.25 * game.meanTurns() < maxRounds);
+    }
+    // Half the digits are enough, since games tend to end ever faster.
+    return open === 0 || open * (open / before) ** (maxRounds - number) < Math.sqrt(ROUNDING);
+  }
+
   /** `isHopeful` is asked, early on, about the most of each seat's games that can end in time. */
   private playUntil(
     what: string,
     isHopeful: (ended: number[]) => boolean,
-    isDone: (round: Round) => boolean,
+    isDone: (round: Round, number: number) => boolean,
   ): void {
     const { seats, maxRounds } = this;
     const bySeat = (): Float64Array => new Float64Array(seats.length);
@@ -105,16 +142,13 @@ export class Rounds {
         round.hopeful[seat] = playing;
       });
       seats.forEach((_, seat) => (round.hopeful[seat]! *= productWithout(unfinished, seat)));
-      if (isDone(round)) return;
+      if (isDone(round, number)) return;
       // Past its tail a timeline costs nothing more.
       if (seats.every(({ tail }) => tail && tail.turn <= number)) continue;
       checkTrial(what, number, maxRounds, () => isHopeful(seats.map((seat) => seat.mostEnded())));
     }
   }
 }
-
-/** For a sum over all games, which needs nearly all of them to have ended. */
-const mayEnd = (ended: number[]): boolean => Math.max(...ended) >= 0.5;
 
 function sum(shares: Iterable<number>): number {
   let total = 0;

@@ -4,7 +4,7 @@ import { countOf } from '../../../common/wording.js';
 import { pastBudget, WORK_BUDGET } from '../bounds.js';
 import { eliminate } from '../linear/eliminate.js';
 import { expectedTotals } from '../linear/substitute.js';
-import { steadyDecay } from './decay.js';
+import { isSettling, ratiosOf, steadyDecay } from './decay.js';
 import type { Game } from '../game.js';
 import { Turn } from './turn.js';
 
@@ -16,6 +16,8 @@ export const ROUNDING = 1e-12;
 const STEPS_PER_RECORD = 700;
 /** How often to look for a steady decay, which few games last long enough to need. */
 const TURNS_PER_LOOK = 500;
+/** How often to see whether one is on its way. */
+const TURNS_PER_GLANCE = 25;
 
 /** From `turn` on, the shares that are playing, finishing and `trapping` shrink by `decay` a turn. */
 interface Tail {
@@ -38,6 +40,8 @@ export class Timeline {
   readonly trapped: number[];
   /** The first turn on which every node's share fell. From then on, every one always does. */
   fallingFrom = Infinity;
+  /** The first turn on which the shares were seen to be on their way to a tail. */
+  settlingFrom = Infinity;
   tail?: Tail;
   /** As many as the work budget pays for. */
   readonly maxTurns: number;
@@ -98,8 +102,10 @@ export class Timeline {
     }
     const turn = this.finishing.length;
     if (falling) this.fallingFrom = Math.min(this.fallingFrom, turn);
-    if (!this.tail && turn % TURNS_PER_LOOK === 0) {
-      const decay = steadyDecay(before.subarray(0, finish), after.subarray(0, finish));
+    if (!this.tail && turn % TURNS_PER_GLANCE === 0) {
+      const ratios = ratiosOf(before.subarray(0, finish), after.subarray(0, finish));
+      if (isSettling(ratios)) this.settlingFrom = Math.min(this.settlingFrom, turn);
+      const decay = turn % TURNS_PER_LOOK === 0 ? steadyDecay(ratios) : undefined;
       if (decay !== undefined) this.tail = { turn, decay, trapping: after[finish + 1]! };
     }
     this.finishing.push(after[finish]!);
