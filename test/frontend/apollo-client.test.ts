@@ -1,13 +1,12 @@
 // The API as a frontend meets it: types from GraphQL Code Generator, and Apollo Client over HTTP.
-import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CombinedGraphQLErrors } from '@apollo/client';
+import { CombinedGraphQLErrors, gql } from '@apollo/client';
 import { codegen } from '@graphql-codegen/core';
 import * as typedDocumentNode from '@graphql-codegen/typed-document-node';
 import * as typescript from '@graphql-codegen/typescript';
 import * as operations from '@graphql-codegen/typescript-operations';
-import { parse } from 'graphql';
+import { buildSchema, isAbstractType, parse } from 'graphql';
 import ts from 'typescript';
 import { WebSocket } from 'ws';
 import { beforeAll, expect, it, onTestFinished, vi } from 'vitest';
@@ -39,8 +38,7 @@ beforeAll(async () => {
 });
 
 async function newClient() {
-  const sha256 = (query) => createHash('sha256').update(query).digest('hex');
-  const given = { uri: `${api.url}/graphql`, token: ann.token, sha256 };
+  const given = { uri: `${api.url}/graphql`, token: ann.token };
   return (await runSnippet('Apollo Client', given)).client;
 }
 
@@ -94,6 +92,21 @@ it('pages with fetchMore, and updates its cache from a mutation', async () => {
     variables: { input: { id: cached()[2].id, name: 'D' } },
   });
   expect(cached().map((board) => board.name)).toEqual(['A', 'B', 'D']);
+});
+
+it('matches a fragment on each interface and union of the schema, and merges rules', async () => {
+  const client = await newClient();
+  const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
+  for (const type of Object.values(schema.getTypeMap()).filter(isAbstractType)) {
+    const [fragment] = gql(`fragment On${type} on ${type} { __typename }`).definitions;
+    for (const { name } of schema.getPossibleTypes(type))
+      expect(client.cache.fragmentMatches(fragment, name), `${name} as ${type}`).toBe(true);
+  }
+
+  const { id } = await ann.createBoard();
+  for (const rule of ['dice', 'faces'])
+    await client.query({ query: gql(`{ board(id: "${id}") { id rules { ${rule} } } }`) });
+  expect(client.extract()[`Board:${id}`].rules).toMatchObject({ dice: 1, faces: 6 });
 });
 
 it('gets error codes, and the fields at fault', async () => {
