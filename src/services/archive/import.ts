@@ -8,11 +8,10 @@ import { readBoardsNamed } from '../../store/boards.js';
 import { entryIds } from '../../store/entries.js';
 import type { Board } from '../../store/model.js';
 import { requireViewer } from '../access.js';
-import { gradesOf } from '../boards/grades.js';
+import { gradedEach } from '../boards/grades.js';
 import { storeMany } from '../boards/store-many.js';
 import type { Caller } from '../caller.js';
 import { findCollectionByName, storeCollection } from '../collections/collections.js';
-import { chargeQuota, collectionBytes } from '../quota.js';
 import type { ArchiveBoard, ArchiveCollection, ArchiveItem } from './format.js';
 
 export interface ArchiveCounts {
@@ -56,10 +55,10 @@ export class ArchiveImport {
 
     const puzzles = boards.map(({ puzzle }) => puzzle);
     const solutions = await caller.scheduler.compute({ name: 'solveEach', args: [puzzles] });
-    const grades = await gradesOf(caller, puzzles);
-    const drafts = boards.map(({ id: _id, puzzle, ...details }, at) => ({
-      details: { ownerId, ...details },
-      layout: { puzzle, solution: solutions[at]!, difficulty: grades[at] ?? null },
+    const layouts = await gradedEach(caller, puzzles, solutions);
+    const drafts = boards.map(({ name, description, tags, visibility }, at) => ({
+      details: { ownerId, name, description, tags, visibility },
+      layout: layouts[at]!,
     }));
     const stored = await storeMany(caller, drafts, (_tx, ids) => Promise.resolve(ids));
     boards.forEach(({ id }, at) => this.ids.set(id, stored[at]!));
@@ -93,13 +92,7 @@ export class ArchiveImport {
     const isNew = await caller.backend.database.write(ownerId, async (tx) => {
       const isAlike = namesake?.description === details.description;
       if (isAlike && isDeepStrictEqual(await entryIds(tx, namesake), boardIds)) return false;
-      const collection = await storeCollection(
-        tx,
-        { ownerId, ...details, forkedFromId: null },
-        boardIds,
-        true,
-      );
-      await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
+      await storeCollection(caller, tx, details, boardIds, true);
       return true;
     });
     this.counts[isNew ? 'collections' : 'skipped']++;

@@ -1,6 +1,7 @@
 import { Refusal } from '../../common/refusal.js';
 import { isGradable, type Difficulty, type Grade } from '../../engine/analysis/difficulty.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Solution } from '../../engine/search/search.js';
 import type { Board } from '../../store/model.js';
 import type { Caller } from '../caller.js';
 import { puzzleOf } from '../play/compute.js';
@@ -10,11 +11,12 @@ import type { GradedPuzzle } from './new-board.js';
 
 const MAX_GRADING_MS = 3_000;
 
-/** Grading never fails a write or holds it up for long: null leaves a puzzle to be graded later. */
-export async function gradesOf(
+/** Grading never fails a write or holds it up for long: a null grade is left for later. */
+export async function gradedEach(
   { backend, scheduler }: Caller,
   puzzles: readonly Puzzle[],
-): Promise<(Grade | null)[]> {
+  solutions: readonly Solution[],
+): Promise<GradedPuzzle[]> {
   const gradable = puzzles.filter(isGradable);
   const maxMs = Math.min(MAX_GRADING_MS, backend.options.timeBudgetMs / 2);
   let grades: Grade[] = [];
@@ -25,14 +27,17 @@ export async function gradesOf(
     if (!(error instanceof Refusal)) throw error;
   }
   let next = 0;
-  return puzzles.map((puzzle) => (isGradable(puzzle) ? (grades[next++] ?? null) : 'NONE'));
+  return puzzles.map((puzzle, at) => ({
+    puzzle,
+    solution: solutions[at]!,
+    difficulty: isGradable(puzzle) ? (grades[next++] ?? null) : 'NONE',
+  }));
 }
 
 /** A puzzle with all that is stored beside it. */
 export async function graded(caller: Caller, puzzle: Puzzle): Promise<GradedPuzzle> {
   const { solution } = await solveFrom(caller, puzzle);
-  const [difficulty = null] = await gradesOf(caller, [puzzle]);
-  return { puzzle, solution, difficulty };
+  return (await gradedEach(caller, [puzzle], [solution]))[0]!;
 }
 
 /** A board that has no grade stored yet is graded on the spot. */

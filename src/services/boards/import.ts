@@ -9,9 +9,8 @@ import type { Caller } from '../caller.js';
 import { storeCollection } from '../collections/collections.js';
 import { refuseTakenName, withSuffix } from '../free-names.js';
 import { readFile, type TextRequest } from '../play/read-puzzle.js';
-import { chargeQuota, collectionBytes } from '../quota.js';
 import { checkDescription, checkName, checkTags } from '../text.js';
-import { gradesOf } from './grades.js';
+import { gradedEach } from './grades.js';
 import type { BoardText } from './new-board.js';
 import { storeMany, type Progress } from './store-many.js';
 
@@ -77,20 +76,19 @@ async function storeFile(
     description: checkDescription(file.description ?? null),
   }));
   const texts = boardTexts(file, heading.name ?? 'Board');
-  const grades = await gradesOf(
-    caller,
-    file.boards.map(({ puzzle }) => puzzle),
-  );
-  const drafts = file.boards.map(({ puzzle }, at) => ({
+  const puzzles = file.boards.map(({ puzzle }) => puzzle);
+  const layouts = await gradedEach(caller, puzzles, file.solutions);
+  const drafts = layouts.map((layout, at) => ({
     details: { ownerId, ...texts[at]!, visibility },
-    layout: { puzzle, solution: file.solutions[at]!, difficulty: grades[at] ?? null },
+    layout,
   }));
 
   const collect = async (tx: Transaction, boardIds: string[]): Promise<Imported> => {
     const { name, description } = heading;
-    const details = name && { ownerId, name, description, visibility, forkedFromId: null };
-    const collection = details ? await storeCollection(tx, details, boardIds, !givenName) : null;
-    if (collection) await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
+    const details = name && { name, description, visibility };
+    const collection = details
+      ? await storeCollection(caller, tx, details, boardIds, !givenName)
+      : null;
     const { format, assumptions = [] } = file;
     return { format, assumptions, count: boardIds.length, boardIds, collection };
   };

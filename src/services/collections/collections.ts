@@ -93,13 +93,7 @@ export async function createCollection(
     .write(ownerId, async (tx) => {
       await requireVisibleBoards(caller, tx, boardIds);
       const visibility = request.visibility ?? 'PRIVATE';
-      const collection = await storeCollection(
-        tx,
-        { ownerId, ...text, visibility, forkedFromId: null },
-        boardIds,
-      );
-      await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
-      return collection;
+      return storeCollection(caller, tx, { ...text, visibility }, boardIds);
     })
     .catch(refuseTakenName('a collection', text.name));
 }
@@ -115,18 +109,21 @@ export async function requireVisibleBoards(
   }
 }
 
-/** `numberIfTaken` is for a name that came from a file or a fork. */
+/** Stores a collection of the viewer's, and charges for it. `numberIfTaken` is for a name from a file or a fork. */
 export async function storeCollection(
+  caller: Caller,
   tx: Transaction,
   details: NewCollection,
   boardIds: readonly string[],
   numberIfTaken = false,
 ): Promise<Collection> {
-  const [name] = numberIfTaken
-    ? await new FreeNames(tx, 'Collection', details.ownerId).find([details.name])
+  const ownerId = requireViewer(caller);
+  const [name = details.name] = numberIfTaken
+    ? await new FreeNames(tx, 'Collection', ownerId).find([details.name])
     : [];
-  const collection = await insertCollection(tx, { ...details, name: name ?? details.name });
+  const collection = await insertCollection(tx, ownerId, { ...details, name });
   await appendEntries(tx, collection, boardIds);
+  await chargeQuota(caller, tx, collectionBytes(collection, boardIds.length));
   return collection;
 }
 

@@ -9,7 +9,7 @@ import type { Caller } from '../caller.js';
 import { findCollection, storeCollection } from '../collections/collections.js';
 import { allMembers } from '../collections/members.js';
 import { FreeNames, refuseTakenName } from '../free-names.js';
-import { chargeQuota, collectionBytes } from '../quota.js';
+import { chargeQuota } from '../quota.js';
 import { checkName } from '../text.js';
 import { findBoardUnderLink, openShareLink } from './share-links.js';
 
@@ -73,10 +73,9 @@ export async function forkCollection(
         addedBytes += quotaBytesOf(forks);
       }
       const text = { name: givenName ?? original.name, description: original.description };
-      const details = { ownerId, ...text, visibility: 'PRIVATE', forkedFromId: id } as const;
-      const fork = await storeCollection(tx, details, forkIds, !givenName);
-      await chargeQuota(caller, tx, addedBytes + collectionBytes(fork, forkIds.length));
-      return fork;
+      const details = { ...text, visibility: 'PRIVATE', forkedFromId: id } as const;
+      await chargeQuota(caller, tx, addedBytes);
+      return storeCollection(caller, tx, details, forkIds, !givenName);
     })
     .catch(refuseTakenName('a collection', givenName))
     .finally(() => caller.backend.upkeep.wake());

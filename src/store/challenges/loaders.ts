@@ -2,7 +2,7 @@
 import { batched, groupLoader, rowLoader } from '../batching.js';
 import type { Database } from '../database.js';
 import { toChallenge } from './challenges.js';
-import type { Attempt, ChallengePuzzle } from './model.js';
+import type { Attempt, Challenge, ChallengePuzzle } from './model.js';
 import { toAttempt, toPlayer } from './players.js';
 
 /** A player's attempts at one puzzle, or at all. */
@@ -14,21 +14,18 @@ interface AttemptsWanted {
 export class ChallengeLoaders {
   constructor(private readonly database: Database) {}
 
-  readonly byId = rowLoader(
-    async (ids) =>
-      (await this.database.prisma.challenge.findMany({ where: { id: { in: ids } } })).map(
-        toChallenge,
-      ),
-    ({ id }) => id,
-  );
+  readonly byId = this.challengeBy('id');
+  readonly byCode = this.challengeBy('code');
 
-  readonly byCode = rowLoader(
-    async (codes) =>
-      (await this.database.prisma.challenge.findMany({ where: { code: { in: codes } } })).map(
-        toChallenge,
-      ),
-    ({ code }) => code,
-  );
+  private challengeBy(column: 'id' | 'code'): (key: string) => Promise<Challenge | undefined> {
+    return rowLoader(
+      async (keys) => {
+        const where = { [column]: { in: keys } };
+        return (await this.database.prisma.challenge.findMany({ where })).map(toChallenge);
+      },
+      (challenge) => challenge[column],
+    );
+  }
 
   /** In order. */
   readonly puzzlesOf: (challengeId: string) => Promise<ChallengePuzzle[]> = groupLoader(
