@@ -14,17 +14,17 @@ export const jsonOption = (): Option => new Option('--json', 'Print JSON');
 export const outputOption = (): Option =>
   new Option('-o, --output <file>', 'Write to this file, in place of standard output');
 
-/** A flag for one of the API's enums. It takes `JUMP_LIST`, `jump-list` and `JumpList` alike. */
-export function choiceOption(
-  flags: string,
-  description: string,
-  choices: readonly string[],
-): Option {
-  const bare = (text: string): string => text.toUpperCase().replace(/[-_]/g, '');
-  const shown = choices.map((choice) => choice.toLowerCase().replaceAll('_', '-')).join(', ');
-  return new Option(flags, `${description}: ${shown}`).argParser(
-    (text) => choices.find((choice) => bare(choice) === bare(text)) ?? refuse(`one of ${shown}`),
-  );
+const bare = (text: string): string => text.toUpperCase().replace(/[-_]/g, '');
+const shown = (choices: readonly string[]): string =>
+  choices.join(', ').toLowerCase().replaceAll('_', '-');
+
+/** A value of one of the API's enums. It takes `JUMP_LIST`, `jump-list` and `JumpList` alike. */
+export function choice(text: string, choices: readonly string[]): string {
+  return choices.find((each) => bare(each) === bare(text)) ?? refuse(`one of ${shown(choices)}`);
+}
+
+export function choiceOption(flags: string, help: string, choices: readonly string[]): Option {
+  return new Option(flags, `${help}: ${shown(choices)}`).argParser((text) => choice(text, choices));
 }
 
 export function integer(text: string): number {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { generatePuzzle, type GenerateRequest } from '../../engine/generator/generate.js';
 import { MISTAKE_NAMES } from '../../engine/mistakes/mistakes.js';
 import { addBoardFlags, rulesOf, type BoardFlags } from '../board-flags.js';
-import { choiceOption, decimal, examples, integer } from '../flags.js';
+import { choice, decimal, examples, integer } from '../flags.js';
 import { complain } from '../output.js';
 import { timeBudget } from '../time-budget.js';
 import { addWritingFlags, printBoards, type WritingFlags } from '../write-boards.js';
@@ -37,10 +37,8 @@ export function define(command: Command): void {
   addBoardFlags(command).action(generate);
 }
 
-function mistakes(list: string): string[] {
-  const { parseArg } = choiceOption('--exposes', '', MISTAKE_NAMES);
-  return list.split(',').map((name) => parseArg!(name.trim(), ''));
-}
+const mistakes = (list: string): string[] =>
+  list.split(',').map((name) => choice(name.trim(), MISTAKE_NAMES));
 
 async function generate(flags: GenerateFlags): Promise<void> {
   const timed = timeBudget();

@@ -5,8 +5,6 @@ import { resolveHouseRules } from './house-rules.js';
 import { checkCount } from './limits.js';
 import { RULE_NAMES, RULES, type Rule, type RuleName, type Rules } from './rule-table.js';
 
-export { faceChances } from './dice.js';
-export { checkCount };
 export { OVERSHOOTS, STARTS, type Rules } from './rule-table.js';
 
 /** A rule left out is inherited; a null one is LeetCode 909's. */
