@@ -30,7 +30,7 @@ type TimedRequest = () => Promise<number>;
 
 function timed({ server }: StockedServer, body: Buffer, data: object): TimedRequest {
   return async () => {
-    const response = await post(stock, body);
+    const response = await post(server, body);
     assert.deepEqual(dataOf(response), data);
     return response.ms;
   };
