@@ -20,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run: Benchmark }>> = {
   isolation: () => import('./isolation.js'),
   live: () => import('./live.js'),
   challenges: () => import('./challenges.js'),
+  day: () => import('./day.js'),
   app: () => import('./app.js'),
   crashes: () => import('./crashes.js'),
 };

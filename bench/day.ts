@@ -1,0 +1,132 @@
+// A mixed day on PostgreSQL with two servers, as both the crowd and the library grow.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createDatabase, startPostgres } from '../scripts/scratch-postgres.js';
+import { cpuMsOf } from './day/cpu.js';
+import { actEverySecond, actInTurn, type Person } from './day/crowd.js';
+import { Lesson } from './day/lesson.js';
+import { Library } from './day/library.js';
+import { editor, reader, searcher } from './day/people.js';
+import { searchesOf, type Search } from './day/searches.js';
+import { Site } from './day/site.js';
+import type { Benchmark } from './harness/benchmark.js';
+import { printHead, printRow, shown } from './harness/report.js';
+import { interleave, listOf, millisecondsOf } from './harness/rounds.js';
+import { median, quantile } from './harness/statistics.js';
+
+const FULL = { sizes: [10_000, 200_000], crowds: [100, 200, 400, 800], seconds: 5, acts: 120 };
+const QUICK = { sizes: [1_000, 4_000], crowds: [20, 40], seconds: 2, acts: 16 };
+
+/** Of the people who are there. */
+const SHARES = { Read: 0.7, Search: 0.1, Edit: 0.1, 'Hand in': 0.1 };
+type Kind = keyof typeof SHARES;
+const KINDS = Object.keys(SHARES) as Kind[];
+
+/** The accounts that readers and searchers use. */
+const ASKERS = 20;
+
+interface Day {
+  readonly site: Site;
+  readonly library: Library;
+  readonly searches: readonly Search[];
+  /** Milliseconds so far, of the servers, PostgreSQL and the load generator. */
+  readonly cpu: () => number[];
+}
+
+async function gather(
+  { site, library, searches }: Day,
+  countOf: (kind: Kind) => number,
+): Promise<{ people: Record<Kind, Person[]>; lesson: Lesson }> {
+  const asker = (place: number): Library['owners'][number] => library.owners[place % ASKERS]!;
+  const publicBoards = library.boards.filter(({ visibility }) => visibility === 'PUBLIC');
+  const [teacher, ...designers] = await library.newAccounts(1 + countOf('Edit'));
+  const lesson = await Lesson.begin(site, teacher!, countOf('Hand in'));
+  const people = {
+    Read: listOf(countOf('Read'), (place) => reader(site, asker(place), publicBoards)),
+    Search: listOf(countOf('Search'), (place) => searcher(asker(place), searches, place)),
+    Edit: await Promise.all(designers.map((account) => editor(site, account))),
+    'Hand in': lesson.players,
+  };
+  return { people, lesson };
+}
+
+async function withCpu<Result>(
+  { cpu }: Day,
+  work: () => Promise<Result>,
+): Promise<{ result: Result; ms: number; cpuMs: number[] }> {
+  const [before, started] = [cpu(), performance.now()];
+  const result = await work();
+  const ms = performance.now() - started;
+  return { result, ms, cpuMs: cpu().map((after, at) => after - before[at]!) };
+}
+
+async function measureEachKind(day: Day, acts: number): Promise<void> {
+  const { people, lesson } = await gather(day, () => 2 * day.searches.length);
+  const columns = ['Work', 'Median ms', "Servers' CPU ms", "PostgreSQL's CPU ms"];
+  printHead('One request at a time', ...columns);
+  for (const kind of KINDS) {
+    // Warms the servers up.
+    await actInTurn(people[kind], acts);
+    const { result, cpuMs } = await withCpu(day, () => actInTurn(people[kind], acts));
+    printRow(kind, median(result), cpuMs[0]! / acts, cpuMs[1]! / acts);
+  }
+  await lesson.end();
+}
+
+async function measureEachSearch({ library, searches }: Day): Promise<void> {
+  printHead('Median ms of each search, by name', 'Search', 'A page', 'With `totalCount`');
+  for (const { name, run } of searches) {
+    const times = await interleave(5, [false, true], (withCount) =>
+      millisecondsOf(() => run(library.owners[0]!, { withCount })),
+    );
+    printRow(name, ...times.map(median));
+  }
+}
+
+async function measureCrowd(day: Day, size: number, seconds: number): Promise<void> {
+  const { people, lesson } = await gather(day, (kind) => Math.round(size * SHARES[kind]));
+  const { result, ms, cpuMs } = await withCpu(day, () =>
+    Promise.all(KINDS.map((kind) => actEverySecond(people[kind], seconds))),
+  );
+  await lesson.end();
+  const spread = (waits: readonly number[]): string =>
+    `${shown(median(waits))} / ${shown(quantile(waits, 0.99))}`;
+  const kinds = result.map(
+    ({ perSecond, waits }, at) =>
+      `${shown(perSecond)} of ${people[KINDS[at]!].length}; ${spread(waits)}`,
+  );
+  printRow(size, ...kinds, spread(lesson.echoes), ...cpuMs.map((used) => used / ms));
+}
+
+export const run: Benchmark = async ({ quick }) => {
+  const { sizes, crowds, seconds, acts } = quick ? QUICK : FULL;
+  const postgres = await startPostgres();
+  // Last of all, when the servers are gone, and however the run ends.
+  process.once('exit', () => postgres.stop());
+  const postgresPid = parseInt(readFileSync(join(postgres.folder, 'data/postmaster.pid'), 'utf8'));
+  const url = await createDatabase(postgres.url);
+  const library = await Library.create(url);
+  try {
+    const site = await Site.start(url);
+    const cpu = (): number[] => {
+      const { user, system } = process.cpuUsage();
+      const servers = site.servers.map(({ child }) => child.pid!);
+      return [cpuMsOf(servers), cpuMsOf([postgresPid]), (user + system) / 1_000];
+    };
+    for (const size of sizes) {
+      await library.growTo(size);
+      const searches = searchesOf(site, library.boards, library.owners.slice(0, ASKERS));
+      const day = { site, library, searches, cpu };
+      console.log(`\n### ${shown(size)} boards`);
+      await measureEachKind(day, acts);
+      await measureEachSearch(day);
+      printHead(
+        'Each person acts once a second. Done a second, of those wanted; median / p99 ms. CPU is in cores',
+        ...['People', ...KINDS, 'Attempt on its socket', 'Servers', 'PostgreSQL', 'Generator'],
+      );
+      for (const crowd of crowds) await measureCrowd(day, crowd, seconds);
+    }
+  } finally {
+    await library.close();
+  }
+};
