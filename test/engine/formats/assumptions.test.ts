@@ -109,3 +109,10 @@ describe('a guess', () => {
     expect(parseBoards('Board 1: 4-14\n'.repeat(30)).assumptions).toHaveLength(21);
   });
 });
+
+it("skips a table's row of totals, and says so", () => {
+  const text = 'type,from,to\nladder,4,14\nsnake,17,7\nTotal,21,21\nGrand total,21,30';
+  expect(read(text)).toBe(TWO_JUMPS);
+  expect(parseBoards(text).assumptions).toContain('Skipped the row of totals on line 4.');
+  expect(read('board,from,to\nTotal,4,14\nTotal,17,7')).toBe(TWO_JUMPS);
+});

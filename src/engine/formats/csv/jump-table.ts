@@ -1,4 +1,5 @@
 import type { JumpKind } from '../../puzzle/puzzle.js';
+import { skipped } from '../assumptions.js';
 import { addJump, Fault, newDraft, quote, type Draft } from '../draft.js';
 import { overlap, sizeIn } from '../text/size.js';
 import { numberIn, readTable, splitCells, type TableRow } from './table.js';
@@ -104,6 +105,10 @@ export function* readJumpTables(text: string): Generator<Draft> {
     if (row.cells.every((cell) => cell === '')) continue;
     const cells = header ? cellsUnder(header, row) : [];
     if (header && draft && holdsSquare(header, cells, row.line)) {
+      if (isTotalRow(header, cells)) {
+        draft.assumptions.push(skipped('the row of totals', row.line));
+        continue;
+      }
       const name = cells[header.meanings.findIndex(namesBoard)] || boardName;
       if (boardName !== undefined && name !== boardName) {
         yield finish(draft);
@@ -141,6 +146,11 @@ function finish(draft: Draft): Draft {
     );
   }
   return { ...draft, isList: true };
+}
+
+/** A spreadsheet's sums would pass for one more jump. A board may have any name, though. */
+function isTotalRow({ meanings }: Header, cells: readonly string[]): boolean {
+  return /^(?:(?:grand |sub)?totals?|sum):?$/i.test(cells[0]!) && !namesBoard(meanings[0]!);
 }
 
 function namesBoard({ senses, end }: Meaning): boolean {
