@@ -1,11 +1,11 @@
-// A mixed day on PostgreSQL with two servers, as both the crowd and the library grow.
+// A mixed day on PostgreSQL with two servers, as both the crowd and the stock of boards grow.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createDatabase, startPostgres } from '../scripts/scratch-postgres.js';
 import { cpuMsOf } from './day/cpu.js';
 import { actEverySecond, actInTurn, type Person } from './day/crowd.js';
 import { Lesson } from './day/lesson.js';
-import { Library } from './day/library.js';
+import { Stock } from './day/stock.js';
 import { editor, reader, searcher } from './day/people.js';
 import { searchesOf, type Search } from './day/searches.js';
 import { Site } from './day/site.js';
@@ -27,19 +27,19 @@ const ASKERS = 20;
 
 interface Day {
   readonly site: Site;
-  readonly library: Library;
+  readonly stock: Stock;
   readonly searches: readonly Search[];
   /** Milliseconds so far, of the servers, PostgreSQL and the load generator. */
   readonly cpu: () => number[];
 }
 
 async function gather(
-  { site, library, searches }: Day,
+  { site, stock, searches }: Day,
   countOf: (kind: Kind) => number,
 ): Promise<{ people: Record<Kind, Person[]>; lesson: Lesson }> {
-  const asker = (place: number): Library['owners'][number] => library.owners[place % ASKERS]!;
-  const publicBoards = library.boards.filter(({ visibility }) => visibility === 'PUBLIC');
-  const [teacher, ...designers] = await library.newAccounts(1 + countOf('Edit'));
+  const asker = (place: number): Stock['owners'][number] => stock.owners[place % ASKERS]!;
+  const publicBoards = stock.boards.filter(({ visibility }) => visibility === 'PUBLIC');
+  const [teacher, ...designers] = await stock.newAccounts(1 + countOf('Edit'));
   const lesson = await Lesson.begin(site, teacher!, countOf('Hand in'));
   const people = {
     Read: listOf(countOf('Read'), (place) => reader(site, asker(place), publicBoards)),
@@ -73,11 +73,11 @@ async function measureEachKind(day: Day, acts: number): Promise<void> {
   await lesson.end();
 }
 
-async function measureEachSearch({ library, searches }: Day): Promise<void> {
+async function measureEachSearch({ stock, searches }: Day): Promise<void> {
   printHead('Median ms of each search, by name', 'Search', 'A page', 'With `totalCount`');
   for (const { name, run } of searches) {
     const times = await interleave(5, [false, true], (withCount) =>
-      millisecondsOf(() => run(library.owners[0]!, { withCount })),
+      millisecondsOf(() => run(stock.owners[0]!, { withCount })),
     );
     printRow(name, ...times.map(median));
   }
@@ -100,12 +100,12 @@ async function measureCrowd(day: Day, size: number, seconds: number): Promise<vo
 
 export const run: Benchmark = async ({ quick }) => {
   const { sizes, crowds, seconds, acts } = quick ? QUICK : FULL;
-  const postgres = await startPostgres();
+  const postgres = await startPostgres({ fsync: true });
   // Last of all, when the servers are gone, and however the run ends.
   process.once('exit', () => postgres.stop());
   const postgresPid = parseInt(readFileSync(join(postgres.folder, 'data/postmaster.pid'), 'utf8'));
   const url = await createDatabase(postgres.url);
-  const library = await Library.create(url);
+  const stock = await Stock.create(url);
   try {
     const site = await Site.start(url);
     const cpu = (): number[] => {
@@ -114,9 +114,9 @@ export const run: Benchmark = async ({ quick }) => {
       return [cpuMsOf(servers), cpuMsOf([postgresPid]), (user + system) / 1_000];
     };
     for (const size of sizes) {
-      await library.growTo(size);
-      const searches = searchesOf(site, library.boards, library.owners.slice(0, ASKERS));
-      const day = { site, library, searches, cpu };
+      await stock.growTo(size);
+      const searches = searchesOf(site, stock.boards, stock.owners.slice(0, ASKERS));
+      const day = { site, stock, searches, cpu };
       console.log(`\n### ${shown(size)} boards`);
       await measureEachKind(day, acts);
       await measureEachSearch(day);
@@ -127,6 +127,6 @@ export const run: Benchmark = async ({ quick }) => {
       for (const crowd of crowds) await measureCrowd(day, crowd, seconds);
     }
   } finally {
-    await library.close();
+    await stock.close();
   }
 };

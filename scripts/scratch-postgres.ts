@@ -39,7 +39,8 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-export async function startPostgres(): Promise<ScratchPostgres> {
+/** Without `fsync` it is faster, and loses data only if the machine itself stops. */
+export async function startPostgres({ fsync = false } = {}): Promise<ScratchPostgres> {
   const programs = findPostgres();
   if (!programs) throw new Error("This needs PostgreSQL's server programs (initdb) installed.");
   const folder = mkdtempSync(join(tmpdir(), 'ladderboard-pg-'));
@@ -60,7 +61,7 @@ export async function startPostgres(): Promise<ScratchPostgres> {
     // Before version 15, or built without ICU.
     run('initdb', ...initdb);
   }
-  const flags = `-h 127.0.0.1 -p ${port} -k ${folder} -c max_connections=300`;
+  const flags = `-h 127.0.0.1 -p ${port} -k ${folder} -c max_connections=300 -c fsync=${fsync}`;
   const resume = (): void => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', flags);
   const pause = (): void => run('pg_ctl', 'stop', '-w', '-m', 'fast');
   resume();

@@ -9,7 +9,7 @@ import { classicBoard } from '../data/boards.js';
 import { newChallenge } from '../data/challenge.js';
 import { listOf } from '../harness/rounds.js';
 import { Person } from './crowd.js';
-import type { Account } from './library.js';
+import type { Account } from './stock.js';
 import type { Site } from './site.js';
 
 const JOIN =

@@ -6,7 +6,7 @@ import type { Board } from '../../dist/store/model.js';
 import { classicBoard } from '../data/boards.js';
 import { textbookMoves } from '../data/textbook.js';
 import { Person } from './crowd.js';
-import type { Account } from './library.js';
+import type { Account } from './stock.js';
 import type { Search } from './searches.js';
 import type { Site } from './site.js';
 
@@ -18,7 +18,7 @@ const UPDATE = `mutation ($input: UpdateBoardInput!) {
 }`;
 
 const random = new Random(2);
-/** The library's layouts take the seeds from 0 up. */
+/** The stock's layouts take the seeds from 0 up. */
 let lastSeed = 0;
 const newGrid = (): ReturnType<typeof toGrid> => toGrid(classicBoard(--lastSeed));
 

@@ -1,7 +1,7 @@
 // What people search for, and what they should find.
 import { strict as assert } from 'node:assert';
 import type { Board } from '../../dist/store/model.js';
-import type { Account } from './library.js';
+import type { Account } from './stock.js';
 import type { Site } from './site.js';
 
 const PAGE_SIZE = 20;
@@ -48,7 +48,7 @@ export interface Search {
   readonly run: (asker: Account, options: { withCount: boolean }) => Promise<void>;
 }
 
-/** Good until the library grows. Answers are worked out here, so that checking one takes no time. */
+/** Good until the stock grows. Answers are worked out here, so that checking one takes no time. */
 export function searchesOf(site: Site, boards: readonly Board[], askers: Account[]): Search[] {
   const byName = boards.toSorted((a, b) => (a.name < b.name ? -1 : 1));
   return QUESTIONS.map(({ name, filter, admits, isOwn }) => {

@@ -24,7 +24,7 @@ const SHARE_WITH_TAG = { classic: 1 / 2, holiday: 1 / 100, prize: 1 / 2_000 };
 const OWNERS = 100;
 const LAYOUTS = 2_000;
 
-export class Library {
+export class Stock {
   /** Oldest first. A third are public. Nobody edits them, so what a search should find is known. */
   readonly boards: Board[] = [];
   readonly owners: Account[] = [];
@@ -39,13 +39,13 @@ export class Library {
     private readonly database: Database,
   ) {}
 
-  static async create(url: string): Promise<Library> {
+  static async create(url: string): Promise<Stock> {
     const location = { provider: 'postgres', url } as const;
     const database = await Database.open({ location, lockTimeoutMs: 20_000 });
-    const library = new Library(url, database);
-    await database.write('layouts', (tx) => savePuzzles(tx, library.layouts));
-    library.owners.push(...(await library.newAccounts(OWNERS)));
-    return library;
+    const stock = new Stock(url, database);
+    await database.write('layouts', (tx) => savePuzzles(tx, stock.layouts));
+    stock.owners.push(...(await stock.newAccounts(OWNERS)));
+    return stock;
   }
 
   /** They own nothing yet. */
