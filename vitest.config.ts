@@ -3,6 +3,8 @@ import { findPostgres } from './scripts/scratch-postgres.js';
 
 /** The API suite runs once for each database, and once more with every query compiled. */
 const API_SUITE = ['test/graphql/**/*.test.ts'];
+/** These are about writes, and mutations are never compiled. */
+const NOT_COMPILED = ['test/graphql/{large-import,sessions,two-servers}.test.ts'];
 const POSTGRES_ONLY = ['test/store/postgres/**/*.test.ts'];
 const ON_POSTGRES = [
   ...API_SUITE,
@@ -28,9 +30,17 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Vitest leaves a core idle by default, which on two cores is half the machine.
     maxWorkers: '100%',
+    // Loading the server and warming it up again for each file would take longer than most files' tests.
+    isolate: false,
+    setupFiles: 'test/support/after-each-file.ts',
     projects: [
       project({ name: 'main', include: ['test/**/*.test.ts'], exclude: POSTGRES_ONLY }),
-      project({ name: 'compiled', include: API_SUITE, provide: { runsBeforeCompiling: 0 } }),
+      project({
+        name: 'compiled',
+        include: API_SUITE,
+        exclude: NOT_COMPILED,
+        provide: { runsBeforeCompiling: 0 },
+      }),
       project({
         name: 'postgres',
         include: hasPostgres ? ON_POSTGRES : [],

@@ -1,6 +1,6 @@
 // Who can see and change what: every root field, for every kind of caller, on private and public things.
 
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, inject, it } from 'vitest';
 import { schema } from '../../src/graphql/schema.js';
 import { setDisabled } from '../../src/services/accounts/changes.js';
 import { ACCOUNTS, useApi } from '../support/api.js';
@@ -262,6 +262,9 @@ describe.each(
     expect(counts).toEqual([seen, seen, seen, 0, isOwner ? 2 - published : 0]);
     expect(data.paged.edges.map((edge) => edge.node.id)).toEqual(seen ? [w.board.id] : []);
   });
+
+  // The rest are mutations, which are never compiled.
+  if (inject('runsBeforeCompiling') === 0) return;
 
   it.each(WRITES)('%s, case %#', async (field, outcome, input) => {
     const own = role === 'anonymous' ? 'none' : (await client.createCollection()).id;

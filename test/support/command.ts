@@ -17,7 +17,7 @@ export function spawnCommand(
     ...through,
     process.execPath,
     ...nodeFlags,
-    packageFile('dist/cli/main.js'),
+    packageFile('dist/ladderboard.js'),
     ...args,
   ];
   const child = spawn(program, rest, {

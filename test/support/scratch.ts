@@ -1,14 +1,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, inject } from 'vitest';
+import { inject } from 'vitest';
 import { createDatabase } from '../../scripts/scratch-postgres.js';
 
-const root = mkdtempSync(join(tmpdir(), 'ladderboard-test-'));
-afterAll(() => rmSync(root, { recursive: true, force: true }));
+const folders = [];
 
 /** An empty folder that goes when the test file is done. */
-export const scratchFolder = () => mkdtempSync(join(root, 'case-'));
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(tmpdir(), 'ladderboard-test-')));
+  return folders.at(-1);
+}
+
+export function removeScratchFolders() {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
 
 /** An empty database: PostgreSQL in the `postgres` project, and SQLite elsewhere. */
 export async function scratchDatabase() {
