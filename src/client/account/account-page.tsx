@@ -13,23 +13,13 @@ import { Form, TextField, type Fields } from '../ui/form.js';
 import { notify } from '../ui/notices.js';
 import { Pending } from '../ui/states.js';
 import { useTitle } from '../ui/title.js';
-import './account.css';
 import { ApiTokens } from './api-tokens.js';
 import { NewPasswordField } from './new-password-field.js';
 import { useServer } from './session.js';
-import { SignedIn } from './signed-in.js';
 import { Storage } from './storage.js';
 
 export function AccountPage(): ReactNode {
   useTitle('Your account');
-  return (
-    <SignedIn>
-      <Account />
-    </SignedIn>
-  );
-}
-
-function Account(): ReactNode {
   const isLocal = useServer()?.auth === 'LOCAL';
   const query = useQuery(AccountDocument);
   const account = query.data?.viewer;

@@ -4,7 +4,6 @@ import { oneOf } from '../lists/address.js';
 import { Form, TextField } from '../ui/form.js';
 import { Loading } from '../ui/states.js';
 import { useTitle } from '../ui/title.js';
-import './account.css';
 import { useSession } from './session.js';
 import { signIn, useNextPath } from './sign-in.js';
 
@@ -29,7 +28,7 @@ export function SignInPage(): ReactNode {
 
   const { oidc, signUpOpen } = session.server;
   return (
-    <section className="card doorway">
+    <section className="card door">
       <h1>Sign in</h1>
       {failure && (
         <p className="notice alarm" role="alert">
@@ -97,7 +96,7 @@ function SignInByLink({ token }: { token: string }): ReactNode {
   }
 
   return (
-    <section className="card doorway">
+    <section className="card door">
       <h1>Sign in</h1>
       <Form submit="Sign in with this link" onSubmit={enter}>
         <p>This link works once. When you are in, you can choose a new password.</p>

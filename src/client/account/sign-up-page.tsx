@@ -5,7 +5,6 @@ import { SignUpDocument } from '../generated/graphql.js';
 import { Form, TextField, type Fields } from '../ui/form.js';
 import { Loading } from '../ui/states.js';
 import { useTitle } from '../ui/title.js';
-import './account.css';
 import { NewPasswordField } from './new-password-field.js';
 import { useSession } from './session.js';
 import { signIn, useNextPath } from './sign-in.js';
@@ -18,7 +17,7 @@ export function SignUpPage(): ReactNode {
   if (!session) return <Loading />;
   if (session.viewer) return <Navigate to={next} replace />;
   return (
-    <section className="card doorway">
+    <section className="card door">
       <h1>Make an account</h1>
       {session.server.signUpOpen ? (
         <Form submit="Make my account" onSubmit={signUp}>

@@ -49,7 +49,7 @@ export function CompareRules({ draft }: { draft: Draft }): ReactNode {
   return (
     <>
       <PlayerChoice />
-      <table className="jumps comparison">
+      <table className="figure-table comparison">
         <thead>
           <tr>
             <th scope="col">Rules</th>

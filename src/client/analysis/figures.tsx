@@ -4,7 +4,7 @@ import { countOf } from '../../common/wording.js';
 import { refusalOf } from '../api/errors.js';
 import { PLAYER_COUNTS, usePlayers } from '../board/use-parameter.js';
 import { amount, percent, squaresInWords } from '../board/words.js';
-import { Pending } from '../ui/states.js';
+import { Pending, type Query } from '../ui/states.js';
 import './analysis.css';
 import { unitFor, type Length } from './use-length.js';
 
@@ -60,7 +60,7 @@ export function PlayerChoice(): ReactNode {
 }
 
 /** Stands in for a figure that is on its way, has failed, or is more work than the server does. */
-export function PendingFigure({ query }: Parameters<typeof Pending>[0]): ReactNode {
+export function PendingFigure({ query }: { query: Query }): ReactNode {
   if (refusalOf(query.error)?.code !== 'LIMIT_EXCEEDED') return <Pending query={query} />;
   return (
     <p className="notice">This board is too large, or its games too long, to work this out.</p>

@@ -1,7 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { jumpKind, type Jump, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { UNCACHED } from '../api/client.js';
+import { toPuzzleInput } from '../board/puzzle-fields.js';
 import { amount } from '../board/words.js';
 import { JumpEffectsDocument } from '../generated/graphql.js';
 import { PendingFigure } from './figures.js';
@@ -30,7 +31,7 @@ export function JumpTable({ puzzle, compare }: { puzzle: Puzzle; compare: boolea
   const listed = effects.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, JUMPS_LISTED);
   return (
     <>
-      <table className="jumps">
+      <table className="figure-table">
         <thead>
           <tr>
             <th scope="col">Jump</th>

@@ -1,8 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { UNCACHED } from '../api/client.js';
+import { toPuzzleInput } from '../board/puzzle-fields.js';
 import { usePlayers } from '../board/use-parameter.js';
 import { GameLengthDocument } from '../generated/graphql.js';
+import type { Query } from '../ui/states.js';
 
 /** How long a game lasts. A mean is null when a trap makes it endless. */
 export interface Length {
@@ -16,12 +18,10 @@ export interface Length {
   readonly traps: readonly number[];
 }
 
-interface LengthQuery {
+interface LengthQuery extends Query {
   /** While another is fetched, this is the last that came, so that a panel does not jump. */
   readonly length?: Length;
   readonly loading: boolean;
-  readonly error?: unknown;
-  readonly refetch: () => Promise<unknown>;
 }
 
 /** For as many players as the reader has chosen. */

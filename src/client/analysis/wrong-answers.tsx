@@ -1,7 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { UNCACHED } from '../api/client.js';
+import { toPuzzleInput } from '../board/puzzle-fields.js';
 import { WrongAnswersDocument } from '../generated/graphql.js';
 import { TextField } from '../ui/form.js';
 import { PendingFigure } from './figures.js';

@@ -1,4 +1,5 @@
 import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
+import type { DefaultContext, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { GraphQLWsLink } from '@apollo/client/link/subscriptions';
 import { OperationTypeNode } from 'graphql';
 import { createClient } from 'graphql-ws';
@@ -46,6 +47,19 @@ export const client = new ApolloClient({
     watchQuery: { fetchPolicy: 'cache-and-network' },
   },
 });
+
+/** For an answer that has no id to be cached by, or that depends on a token. */
+export const UNCACHED = { fetchPolicy: 'no-cache' } as const;
+
+/** Asks once, outside any screen's queries and past the cache. */
+export async function ask<Data, Variables extends OperationVariables>(
+  query: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  context?: DefaultContext,
+): Promise<Data> {
+  const { data } = await client.query({ ...UNCACHED, query, variables, context });
+  return data!;
+}
 
 /** Asks again for all that is on screen, after a change that may add to a list or take from it. */
 export async function refreshScreen(): Promise<void> {

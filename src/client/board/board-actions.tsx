@@ -8,8 +8,8 @@ import { AddToCollectionButton } from '../collections/add-to-collection.js';
 import { draftLocation } from '../editor/draft-address.js';
 import { ForkBoardDocument, type BoardFieldsFragment } from '../generated/graphql.js';
 import { ShareButton } from '../sharing/share-button.js';
-import { attempt, notify } from '../ui/notices.js';
-import { Action } from './action.js';
+import { Action } from '../ui/buttons.js';
+import { notify, runOrNotify } from '../ui/notices.js';
 import type { Draft } from './puzzle-fields.js';
 
 interface BoardActionsProps {
@@ -46,7 +46,7 @@ export function BoardActions({ board, draft, token }: BoardActionsProps): ReactN
     );
   }
   const copy = (
-    <Action isUsable={!forking.loading} onPress={() => attempt(fork)}>
+    <Action isUsable={!forking.loading} onPress={() => runOrNotify(fork)}>
       Make a copy
     </Action>
   );
@@ -63,7 +63,7 @@ export function BoardActions({ board, draft, token }: BoardActionsProps): ReactN
       <Link className="button" to={`/b/${id}/history`}>
         History
       </Link>
-      <button className="button danger" onClick={() => attempt(remove)}>
+      <button className="button danger" onClick={() => runOrNotify(remove)}>
         Delete
       </button>
     </>

@@ -1,18 +1,14 @@
 import type { ReactNode } from 'react';
+import { DOWNLOAD_KINDS, type Download } from '../../common/downloads.js';
 import { EXPORT_FORMATS, type ExportFormat } from '../../engine/formats/format.js';
 import type { Overlay } from '../../engine/picture/draw.js';
-import { attempt } from '../ui/notices.js';
+import { runOrNotify } from '../ui/notices.js';
+import { saveFile } from '../ui/save-file.js';
+import { useTheme } from '../ui/theme.js';
 import { nameOf } from './heading.js';
-import { drawPicture, isDetailed, useTheme } from './picture.js';
+import { drawPicture, isDetailed } from './picture.js';
 import type { Draft } from './puzzle-fields.js';
-import { FORMAT_NAMES } from './words.js';
 
-const ENDINGS: Record<ExportFormat, string> = {
-  JSON: '.json',
-  LEETCODE: '.leetcode.txt',
-  CSV: '.csv',
-  JUMP_LIST: '.jumps.txt',
-};
 const PNG_SIDE = 2_000;
 
 /** The files are made here, of what is on screen, so a board needs no saving first. */
@@ -21,24 +17,19 @@ export function Downloads({ draft, overlay }: { draft: Draft; overlay: Overlay }
   const picture = (): Blob =>
     new Blob([drawPicture(draft.puzzle, overlay, theme).svg], { type: 'image/svg+xml' });
 
-  const button = (label: string, ending: string, make: () => Blob | Promise<Blob>): ReactNode => (
-    <button
-      key={ending}
-      className="button"
-      onClick={() => attempt(async () => save(await make(), nameOf(draft) + ending))}
-    >
-      {label}
-    </button>
-  );
+  const button = (kind: Download, make: () => Blob | Promise<Blob>): ReactNode => {
+    const { label, ending } = DOWNLOAD_KINDS[kind];
+    const save = async (): Promise<void> => saveFile(await make(), nameOf(draft) + ending);
+    return (
+      <button key={kind} className="button" onClick={() => runOrNotify(save)}>
+        {label}
+      </button>
+    );
+  };
   return (
     <div className="buttons">
-      {EXPORT_FORMATS.map((format) =>
-        button(FORMAT_NAMES[format], ENDINGS[format], () => write(draft, format)),
-      )}
-      {isDetailed(draft.puzzle) && [
-        button('Picture (PNG)', '.png', () => toPng(picture())),
-        button('Picture (SVG)', '.svg', picture),
-      ]}
+      {EXPORT_FORMATS.map((format) => button(format, () => write(draft, format)))}
+      {isDetailed(draft.puzzle) && [button('PNG', () => toPng(picture())), button('SVG', picture)]}
     </div>
   );
 }
@@ -61,12 +52,4 @@ async function toPng(svg: Blob): Promise<Blob> {
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   URL.revokeObjectURL(image.src);
   return canvas.convertToBlob();
-}
-
-function save(file: Blob, name: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

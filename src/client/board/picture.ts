@@ -1,19 +1,8 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useMemo } from 'react';
 import { Refusal } from '../../common/refusal.js';
 import { drawBoard, type Overlay, type Theme } from '../../engine/picture/draw.js';
 import { LIMITS } from '../../engine/puzzle/limits.js';
 import { lastSquare, type Puzzle, type Size } from '../../engine/puzzle/puzzle.js';
-
-const darkScheme = matchMedia('screen and (prefers-color-scheme: dark)');
-
-function onSchemeChange(notify: () => void): () => void {
-  darkScheme.addEventListener('change', notify);
-  return () => darkScheme.removeEventListener('change', notify);
-}
-
-export function useTheme(): Theme {
-  return useSyncExternalStore(onSchemeChange, () => (darkScheme.matches ? 'DARK' : 'LIGHT'));
-}
 
 /** Whether it is small enough to be drawn and analysed. */
 export function isDetailed(size: Size): boolean {

@@ -13,9 +13,6 @@ import {
 } from '../../engine/puzzle/rules.js';
 import type { BoardFieldsFragment, PuzzleInput } from '../generated/graphql.js';
 
-/** For a query on a puzzle, which has no id to be cached by. The server remembers its figures. */
-export const UNCACHED = { fetchPolicy: 'no-cache' } as const;
-
 /** What the fragment `PuzzleFields` selects. */
 interface PuzzleFields extends Size {
   readonly jumps: readonly Jump[];

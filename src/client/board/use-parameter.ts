@@ -1,6 +1,7 @@
 // What a reader has chosen is held in the address, so that a link or a reload shows the same.
 import { useLocation, useNavigate } from 'react-router';
 import { OVERLAYS, type Overlay } from '../../engine/picture/draw.js';
+import { IN_PLACE } from '../ui/in-place.js';
 
 export const PLAYER_COUNTS = [1, 2, 3, 4, 5, 6];
 
@@ -18,12 +19,7 @@ function useParameter<Value extends string | number>(
     parameters.set(name, written(value));
     void navigate(
       { search: `?${parameters}`, hash: location.hash },
-      {
-        replace: true,
-        preventScrollReset: true,
-        flushSync: true,
-        state: location.state as unknown,
-      },
+      { ...IN_PLACE, state: location.state as unknown },
     );
   }
   return [choices.find((choice) => written(choice) === written(parameters.get(name))), set];

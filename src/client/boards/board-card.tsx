@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
+import { isGradable } from '../../engine/analysis/difficulty.js';
 import { amount } from '../board/words.js';
 import type { BoardCardFragment, Difficulty } from '../generated/graphql.js';
 import { SelectBox, type Selection } from '../lists/selection.js';
@@ -12,9 +13,6 @@ export const DIFFICULTIES: Record<Difficulty, string> = {
   HARD: 'Hard',
   BRUTAL: 'Brutal',
 };
-
-/** The API grades no board that is larger. */
-const MAX_GRADED_SQUARES = 900;
 
 interface BoardCardProps {
   readonly board: BoardCardFragment;
@@ -62,5 +60,5 @@ function gradeOf({ rows, columns, solve, difficulty }: BoardCardFragment): strin
   if (!solve) return undefined;
   if (!solve.solvable) return 'Unsolvable';
   // What is left has no average, because some of its games never end.
-  return rows * columns <= MAX_GRADED_SQUARES ? 'Has a trap' : undefined;
+  return isGradable({ rows, columns }) ? 'Has a trap' : undefined;
 }

@@ -4,7 +4,7 @@ import { client } from '../api/client.js';
 import { AddToCollectionButton } from '../collections/add-to-collection.js';
 import { ShareBoardDocument, type Visibility } from '../generated/graphql.js';
 import type { Selection } from '../lists/selection.js';
-import { attempt, notify } from '../ui/notices.js';
+import { notify, runOrNotify } from '../ui/notices.js';
 import { deleteBoards } from './delete-boards.js';
 
 export function BulkActions({
@@ -18,7 +18,7 @@ export function BulkActions({
   const button = (label: string, action: () => Promise<void>, tone = ''): ReactNode => (
     <button
       className={`button small ${tone}`}
-      onClick={() => attempt(() => action().then(selection.clear))}
+      onClick={() => runOrNotify(() => action().then(selection.clear))}
     >
       {label}
     </button>

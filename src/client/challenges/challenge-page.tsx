@@ -1,9 +1,7 @@
-import { useSubscription } from '@apollo/client/react';
 import { useCallback, type ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { countOf } from '../../common/wording.js';
-import { SignedIn } from '../account/signed-in.js';
-import { client } from '../api/client.js';
+import { ask } from '../api/client.js';
 import {
   MarksAsCsvDocument,
   MarksChangedDocument,
@@ -11,7 +9,8 @@ import {
   type MarksFragment,
 } from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
-import { attempt } from '../ui/notices.js';
+import { runOrNotify } from '../ui/notices.js';
+import { saveFile } from '../ui/save-file.js';
 import { NotFound, Pending } from '../ui/states.js';
 import { useTitle } from '../ui/title.js';
 import './challenges.css';
@@ -19,34 +18,17 @@ import { Invitation } from './invitation.js';
 import { MarksTable } from './marks-table.js';
 import { scheduleInWords, usePhase } from './schedule.js';
 import { SettingsButton, updateChallenge } from './settings.js';
-import { useLive } from './use-live.js';
+import { useLiveChallenge } from './use-live.js';
 
 export function ChallengePage(): ReactNode {
   const id = useParams().id!;
-  return (
-    <SignedIn>
-      <OwnChallenge key={id} id={id} />
-    </SignedIn>
-  );
-}
-
-function OwnChallenge({ id }: { id: string }): ReactNode {
   const { after } = useListAddress().page;
-  const live = useLive<MarksFragment>(
-    useCallback(async () => {
-      const { data } = await client.query({
-        query: OwnChallengeDocument,
-        variables: { id, after },
-        fetchPolicy: 'no-cache',
-      });
-      return data?.node?.__typename === 'Challenge' ? data.node : null;
-    }, [id, after]),
-  );
-  const challenge = live.thing;
-  useSubscription(MarksChangedDocument, {
-    ...live.follow,
-    variables: { code: challenge?.code ?? '', after },
-  });
+  const fetch = useCallback(async () => {
+    const { node } = await ask(OwnChallengeDocument, { id, after });
+    return node?.__typename === 'Challenge' ? node : null;
+  }, [id, after]);
+  const live = useLiveChallenge<MarksFragment>(fetch, MarksChangedDocument, { after });
+  const { challenge } = live;
   useTitle(challenge?.name);
 
   if (challenge === undefined) return <Pending query={live} />;
@@ -85,10 +67,10 @@ function Heading({
         </p>
       </div>
       <div className="buttons">
-        <button className="button" onClick={() => attempt(closeOrReopen)}>
+        <button className="button" onClick={() => runOrNotify(closeOrReopen)}>
           {phase === 'closed' ? 'Open it again' : 'Close it now'}
         </button>
-        <button className="button" onClick={() => attempt(() => downloadMarks(challenge))}>
+        <button className="button" onClick={() => runOrNotify(() => downloadMarks(challenge))}>
           Download the marks
         </button>
         <SettingsButton challenge={challenge} onChanged={onChanged} />
@@ -98,13 +80,7 @@ function Heading({
 }
 
 async function downloadMarks({ code, name }: MarksFragment): Promise<void> {
-  const { data } = await client.query({
-    query: MarksAsCsvDocument,
-    variables: { code },
-    fetchPolicy: 'no-cache',
-  });
+  const { challenge } = await ask(MarksAsCsvDocument, { code });
   // Without a byte order mark, Excel misreads names that are not ASCII.
-  const csv = data!.challenge!.export!.replace(/^\uFEFF?/, '\uFEFF');
-  const href = `data:text/csv;charset=utf-8,${encodeURIComponent(csv)}`;
-  Object.assign(document.createElement('a'), { href, download: `${name}.csv` }).click();
+  saveFile(new Blob([challenge!.export!.replace(/^\uFEFF?/, '\uFEFF')]), `${name}.csv`);
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
 import { useViewer } from '../account/session.js';
+import { UNCACHED } from '../api/client.js';
 import { ChallengesDocument, type ChallengesQuery } from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
 import { Pager } from '../lists/pager.js';
@@ -20,7 +21,7 @@ function OwnChallenges(): ReactNode {
   useTitle('Challenges');
   const query = useQuery(ChallengesDocument, {
     variables: { after: useListAddress().page.after },
-    fetchPolicy: 'no-cache',
+    ...UNCACHED,
   });
   const challenges = query.data?.challenges;
   if (!challenges) return <Pending query={query} />;

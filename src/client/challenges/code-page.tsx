@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { Form, TextField, type Fields } from '../ui/form.js';
 import { useTitle } from '../ui/title.js';
-import './challenges.css';
 
 /** `wrongCode` is one that found nothing, to be put right. */
 export function CodePage({ wrongCode }: { wrongCode?: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { countOf } from '../../common/wording.js';
-import { client } from '../api/client.js';
+import { UNCACHED, client } from '../api/client.js';
 import {
   AttemptsAtPuzzleDocument,
   RemovePlayerDocument,
@@ -43,7 +43,7 @@ export function MarksTable({ challenge, after, onChanged }: MarksProps): ReactNo
         ★ solved in the fewest rolls, ✓ finished, ✗ not finished, each with the number of attempts.
         Choose one to see the games.
       </p>
-      <div className="wide" role="group" aria-label="Marks" tabIndex={0}>
+      <div className="scrolls-sideways" role="group" aria-label="Marks" tabIndex={0}>
         <table className="marks">
           <thead>
             <tr>
@@ -154,7 +154,7 @@ function Games({
   puzzle,
 }: Cell & { code: string; after?: string }): ReactNode {
   const variables = { code, after, puzzle: puzzle.number };
-  const query = useQuery(AttemptsAtPuzzleDocument, { variables, fetchPolicy: 'no-cache' });
+  const query = useQuery(AttemptsAtPuzzleDocument, { variables, ...UNCACHED });
   const challenge = query.data?.challenge;
   if (!challenge) return <Pending query={query} />;
   const attempts = challenge.standings?.nodes.find(({ id }) => id === player.id)?.attempts;

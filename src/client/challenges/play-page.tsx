@@ -1,8 +1,7 @@
-import { useSubscription } from '@apollo/client/react';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
 import { countOf } from '../../common/wording.js';
-import { client } from '../api/client.js';
+import { ask, client } from '../api/client.js';
 import {
   ChallengeByCodeDocument,
   JoinChallengeDocument,
@@ -14,10 +13,11 @@ import { Loading, Pending } from '../ui/states.js';
 import { useTitle } from '../ui/title.js';
 import './challenges.css';
 import { CodePage } from './code-page.js';
+import { withDeadline } from './outbox.js';
 import { Answers, Playing } from './playing.js';
 import { scheduleInWords, usePhase } from './schedule.js';
-import { keepSeat, useSeats, withDeadline, type Seat } from './seat.js';
-import { useLive } from './use-live.js';
+import { keepSeat, useSeats, type Seat } from './seat.js';
+import { useLiveChallenge } from './use-live.js';
 
 export function PlayPage(): ReactNode {
   const code = useParams().code!;
@@ -27,19 +27,13 @@ export function PlayPage(): ReactNode {
 
 function Visit({ code, seat }: { code: string; seat?: Seat }): ReactNode {
   const playerToken = seat?.playerToken;
-  const live = useLive<PlayingFragment>(
-    useCallback(async () => {
-      const { data } = await client.query({
-        query: ChallengeByCodeDocument,
-        variables: { code, playerToken },
-        fetchPolicy: 'no-cache',
-        context: withDeadline(),
-      });
-      return data!.challenge;
-    }, [code, playerToken]),
+  const fetch = useCallback(
+    async () =>
+      (await ask(ChallengeByCodeDocument, { code, playerToken }, withDeadline())).challenge,
+    [code, playerToken],
   );
-  const challenge = live.thing;
-  useSubscription(PlayingChangedDocument, { ...live.follow, variables: { code, playerToken } });
+  const live = useLiveChallenge<PlayingFragment>(fetch, PlayingChangedDocument, { playerToken });
+  const { challenge } = live;
   useTitle(challenge?.name);
 
   // A code may be typed loosely, or may be the new one of a challenge that this player is in.

@@ -1,24 +1,20 @@
-import { useQuery } from '@apollo/client/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { countOf } from '../../common/wording.js';
 import { RuleList } from '../board/rule-list.js';
 import { toPuzzle } from '../board/puzzle-fields.js';
-import {
-  StandingsDocument,
-  type HandedInFragment,
-  type PlayingFragment,
-  type SetPuzzleFragment,
-} from '../generated/graphql.js';
+import type { HandedInFragment, PlayingFragment, SetPuzzleFragment } from '../generated/graphql.js';
 import { dateInWords } from '../ui/dates.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
-import { Empty, Pending } from '../ui/states.js';
+import { IN_PLACE } from '../ui/in-place.js';
+import { Empty } from '../ui/states.js';
 import { Attempting } from './attempting.js';
 import { attemptsAt, markOf, MARKS } from './mark.js';
+import { useOutbox } from './outbox.js';
 import { Review } from './review.js';
 import { openingOf, scheduleInWords, usePhase } from './schedule.js';
-import { keepSeat, useOutbox, type Seat } from './seat.js';
+import { keepSeat, type Seat } from './seat.js';
+import { Standings } from './standings.js';
 
 interface PlayingProps {
   readonly challenge: PlayingFragment;
@@ -155,47 +151,12 @@ function PuzzleTabs({
             data-mark={mark}
             aria-current={number === chosen?.number}
             aria-label={`Puzzle ${number}, ${MARKS[mark].words}`}
-            onClick={() =>
-              setParameters({ puzzle: String(number) }, { replace: true, preventScrollReset: true })
-            }
+            onClick={() => setParameters({ puzzle: String(number) }, IN_PLACE)}
           >
             {number} {MARKS[mark].sign}
           </button>
         );
       })}
     </nav>
-  );
-}
-
-function Standings({
-  seat: { code, playerToken },
-  playerId,
-}: {
-  seat: Seat;
-  playerId: string;
-}): ReactNode {
-  const query = useQuery(StandingsDocument, {
-    variables: { code, playerToken },
-    fetchPolicy: 'no-cache',
-  });
-  const standings = query.data?.challenge?.standings;
-  if (!standings) return <Pending query={query} />;
-  const { nodes, totalCount } = standings;
-  return (
-    <>
-      <ol className="standings">
-        {nodes.map(({ id, name, solved, finished }) => (
-          <li key={id} aria-current={id === playerId}>
-            <bdi>{name}</bdi>{' '}
-            <span className="quiet">
-              {solved} solved, {finished} finished
-            </span>
-          </li>
-        ))}
-      </ol>
-      {totalCount > nodes.length && (
-        <p className="quiet">And {countOf(totalCount - nodes.length, 'more player')}.</p>
-      )}
-    </>
   );
 }

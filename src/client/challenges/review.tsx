@@ -2,13 +2,13 @@ import { useState, type ReactNode } from 'react';
 import { countOf } from '../../common/wording.js';
 import { playRolls, type Move } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { Segments } from '../board/action.js';
 import { Board } from '../board/board.js';
 import { toPuzzle } from '../board/puzzle-fields.js';
 import type { HandedInFragment, SetPuzzleFragment } from '../generated/graphql.js';
 import { outcomeInWords, placeInWords } from '../play/move-words.js';
 import '../play/play.css';
 import { Token } from '../play/token.js';
+import { Segments } from '../ui/buttons.js';
 import { Select } from '../ui/form.js';
 
 interface ReviewProps {

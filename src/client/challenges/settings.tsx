@@ -31,13 +31,7 @@ const fromField = (text: string): string | null => (text ? new Date(text).toISOS
 function SettingsFields({ given }: { given: Partial<ChallengeSettingsFragment> }): ReactNode {
   return (
     <>
-      <Select name="reveal" label="Show the answer" defaultValue={given.reveal}>
-        {Object.entries(REVEALS).map(([value, words]) => (
-          <option key={value} value={value}>
-            {words}
-          </option>
-        ))}
-      </Select>
+      <Select name="reveal" label="Show the answer" choices={REVEALS} defaultValue={given.reveal} />
       <div className="side-by-side">
         <TextField
           type="datetime-local"

@@ -1,50 +1,52 @@
 // A challenge is read by HTTP and then followed on the socket. Without the socket it is only less fresh.
+import type { TypedDocumentNode } from '@apollo/client';
+import { useSubscription } from '@apollo/client/react';
 import { useCallback, useEffect, useRef, useState } from 'react';
+import { UNCACHED } from '../api/client.js';
 
-interface Live<Thing> {
-  /** Undefined until the first answer, and null when there is no such thing. */
-  readonly thing: Thing | null | undefined;
+interface Live<Challenge> {
+  /** Undefined until the first answer, and null when there is no such challenge. */
+  readonly challenge?: Challenge | null;
   readonly error?: unknown;
   readonly refetch: () => Promise<void>;
-  /** The options for its subscription, which begins once there is a thing to follow. */
-  readonly follow: {
-    readonly skip: boolean;
-    readonly fetchPolicy: 'no-cache';
-    readonly ignoreResults: true;
-    readonly onData: (message: { data: { data?: { challengeChanged: Thing | null } } }) => void;
-  };
 }
 
-/** A thing that `fetch` reads, and a subscription keeps fresh. `fetch` must be memoised. */
-export function useLive<Thing>(fetch: () => Promise<Thing | null>): Live<Thing> {
-  const [state, setState] = useState<Pick<Live<Thing>, 'thing' | 'error'>>({ thing: undefined });
+/** `fetch` must be memoised. `changes` is given the code of what it found, beside `variables`. */
+export function useLiveChallenge<Challenge extends { code: string }>(
+  fetch: () => Promise<Challenge | null>,
+  changes: TypedDocumentNode<{ challengeChanged: Challenge | null }, { code: string }>,
+  variables: { after?: string; playerToken?: string },
+): Live<Challenge> {
+  const [state, setState] = useState<Omit<Live<Challenge>, 'refetch'>>({});
   // An answer is dropped when something newer has come, or been asked for, meanwhile.
   const newest = useRef(0);
 
   const refetch = useCallback(async () => {
     const own = ++newest.current;
-    const outcome = await fetch().then(
-      (thing) => ({ thing, error: undefined }),
-      (error: unknown) => ({ error }),
-    );
-    if (own === newest.current) setState((before) => ({ ...before, ...outcome }));
-    if (outcome.error) throw outcome.error as Error;
+    try {
+      const challenge = await fetch();
+      if (own === newest.current) setState({ challenge });
+    } catch (error) {
+      if (own === newest.current) setState((before) => ({ ...before, error }));
+      throw error;
+    }
   }, [fetch]);
   // A failure is in the state too.
   const refresh = useCallback(() => void refetch().catch(() => undefined), [refetch]);
   useEffect(refresh, [refresh]);
 
-  const follow: Live<Thing>['follow'] = {
-    skip: !state.thing,
-    fetchPolicy: 'no-cache',
+  useSubscription(changes, {
+    ...UNCACHED,
+    variables: { ...variables, code: state.challenge?.code ?? '' },
+    skip: !state.challenge,
     ignoreResults: true,
     onData({ data }) {
-      const thing = data.data?.challengeChanged;
+      const challenge = data.data?.challengeChanged;
       // Null may mean no more than a new code, so it asks.
-      if (!thing) return refresh();
+      if (!challenge) return refresh();
       newest.current++;
-      setState({ thing });
+      setState({ challenge });
     },
-  };
-  return { ...state, refetch, follow };
+  });
+  return { ...state, refetch };
 }

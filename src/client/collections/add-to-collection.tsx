@@ -1,8 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
-import { useSignInPath, useViewer } from '../account/session.js';
+import { useViewer } from '../account/session.js';
 import { client, refreshScreen } from '../api/client.js';
 import { latest } from '../api/latest.js';
 import {
@@ -26,40 +25,34 @@ export function AddToCollectionButton({
   className,
   onAdded,
 }: AddToCollectionProps): ReactNode {
-  const viewer = useViewer();
-  const signInPath = useSignInPath();
+  function added(name: string): void {
+    notify(`Added ${countOf(boardIds.length, 'board')} to “${name}”.`);
+    onAdded?.();
+    void refreshScreen();
+  }
   return (
     <DialogButton label="Add to a collection" className={className}>
-      {(close) =>
-        viewer ? (
-          <Chooser
-            ownerId={viewer.id}
-            boardIds={boardIds}
-            onAdded={(name) => {
-              close();
-              notify(`Added ${countOf(boardIds.length, 'board')} to “${name}”.`);
-              onAdded?.();
-              void refreshScreen();
-            }}
-          />
-        ) : (
-          <p>
-            <Link to={signInPath}>Sign in</Link> to keep collections of your own.
-          </p>
-        )
-      }
+      {(close) => (
+        <Chooser
+          boardIds={boardIds}
+          onAdded={(name) => {
+            close();
+            added(name);
+          }}
+        />
+      )}
     </DialogButton>
   );
 }
 
 interface ChooserProps {
-  readonly ownerId: string;
   readonly boardIds: string[];
   readonly onAdded: (collectionName: string) => void;
 }
 
 /** One box finds a collection by its name, or names a new one. */
-function Chooser({ ownerId, boardIds, onAdded }: ChooserProps): ReactNode {
+function Chooser({ boardIds, onAdded }: ChooserProps): ReactNode {
+  const ownerId = useViewer()!.id;
   const [typed, setTyped] = useState('');
   const name = typed.trim();
   const query = useQuery(CollectionChoicesDocument, {

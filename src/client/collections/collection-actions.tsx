@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { DOWNLOAD_KINDS } from '../../common/downloads.js';
+import { EXPORT_FORMATS } from '../../engine/formats/format.js';
 import { useSignInPath, useViewer } from '../account/session.js';
 import { client } from '../api/client.js';
 import {
@@ -7,19 +9,11 @@ import {
   EditCollectionDocument,
   ForkCollectionDocument,
   type CollectionViewFragment,
-  type ExportFormat,
 } from '../generated/graphql.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form, type Fields } from '../ui/form.js';
 import { notify } from '../ui/notices.js';
 import { AboutFields } from './new-collection.js';
-
-const FORMATS: Record<ExportFormat, string> = {
-  JSON: 'JSON',
-  CSV: 'Spreadsheet (CSV)',
-  JUMP_LIST: 'Jump list',
-  LEETCODE: 'LeetCode matrix',
-};
 
 export function EditButton({ collection }: { collection: CollectionViewFragment }): ReactNode {
   const navigate = useNavigate();
@@ -69,9 +63,9 @@ export function DownloadButton({ path }: { path: string }): ReactNode {
       {() => (
         <>
           <div className="buttons">
-            {Object.entries(FORMATS).map(([format, words]) => (
+            {EXPORT_FORMATS.map((format) => (
               <a key={format} className="button" href={`${path}?download=${format.toLowerCase()}`}>
-                {words}
+                {DOWNLOAD_KINDS[format].label}
               </a>
             ))}
           </div>

@@ -1,5 +1,5 @@
 import { useSubscription } from '@apollo/client/react';
-import { refreshScreen } from '../api/client.js';
+import { UNCACHED, refreshScreen } from '../api/client.js';
 import {
   CollectionChangedDocument,
   type CollectionVersionsFragment,
@@ -14,7 +14,7 @@ export function useFollowedCollection(shown: CollectionVersionsFragment, token?:
   const { page } = useListAddress();
   useSubscription(CollectionChangedDocument, {
     variables: { id: shown.id, token, ...page },
-    fetchPolicy: 'no-cache',
+    ...UNCACHED,
     ignoreResults: true,
     onData({ data: { data } }) {
       const current = data?.collectionChanged;

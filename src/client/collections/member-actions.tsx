@@ -7,7 +7,7 @@ import {
   RemoveFromCollectionDocument,
 } from '../generated/graphql.js';
 import type { Selection } from '../lists/selection.js';
-import { attempt, notify } from '../ui/notices.js';
+import { notify, runOrNotify } from '../ui/notices.js';
 import { AddToCollectionButton } from './add-to-collection.js';
 
 /** What an owner can do with the boards that are ticked in a collection. */
@@ -53,10 +53,10 @@ export function MemberActions({
         className="button small"
         onAdded={selection.clear}
       />
-      <button className="button small" onClick={() => attempt(moveToStart)}>
+      <button className="button small" onClick={() => runOrNotify(moveToStart)}>
         Move to the start
       </button>
-      <button className="button small danger" onClick={() => attempt(remove)}>
+      <button className="button small danger" onClick={() => runOrNotify(remove)}>
         Take out
       </button>
     </>

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useRef, useState } from 'react';
-import { client } from '../api/client.js';
+import { UNCACHED, ask, client } from '../api/client.js';
 import { explain } from '../api/errors.js';
 import {
   CollectionMembersDocument,
@@ -8,12 +8,13 @@ import {
   type CollectionMembersQuery,
 } from '../generated/graphql.js';
 import { notify } from '../ui/notices.js';
+import type { Query } from '../ui/states.js';
 
 type Members = NonNullable<CollectionMembersQuery['collection']>['boards'];
 export type Member = Members['nodes'][number];
 
 interface Order {
-  readonly query: { readonly error?: unknown; readonly refetch: () => Promise<unknown> };
+  readonly query: Query;
   /** From the start of the collection. Undefined until the first have come. */
   readonly boards?: readonly Member[];
   /** Undefined when all have come. */
@@ -24,7 +25,7 @@ interface Order {
 }
 
 export function useOrder(id: string): Order {
-  const query = useQuery(CollectionMembersDocument, { variables: { id }, fetchPolicy: 'no-cache' });
+  const query = useQuery(CollectionMembersDocument, { variables: { id }, ...UNCACHED });
   const [changed, setChanged] = useState<Members>();
   const saving = useRef(Promise.resolve());
   const members = changed ?? query.data?.collection?.boards;
@@ -46,13 +47,8 @@ export function useOrder(id: string): Order {
 
   async function loadMore(): Promise<void> {
     await saving.current;
-    const variables = { id, after: members!.pageInfo.endCursor };
-    const { data } = await client.query({
-      query: CollectionMembersDocument,
-      variables,
-      fetchPolicy: 'no-cache',
-    });
-    const more = data!.collection!.boards;
+    const after = members!.pageInfo.endCursor;
+    const more = (await ask(CollectionMembersDocument, { id, after })).collection!.boards;
     setChanged((current = members) => {
       // A board that was moved to the end now lies past the cursor, and comes a second time.
       const shown = new Set(current!.nodes.map((board) => board.id));

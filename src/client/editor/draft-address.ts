@@ -6,6 +6,7 @@ import { Refusal } from '../../common/refusal.js';
 import { listJumps } from '../../engine/puzzle/puzzle.js';
 import { changedRules } from '../../engine/puzzle/rules.js';
 import { toPuzzle, type Draft } from '../board/puzzle-fields.js';
+import { IN_PLACE } from '../ui/in-place.js';
 import { readRules, writeRule } from './rule-text.js';
 
 export interface AddressedDraft extends Draft {
@@ -80,10 +81,7 @@ export function useDraft(): [AddressedDraft | null | undefined, (draft: Addresse
   function setDraft(next: AddressedDraft): void {
     const { hash, state } = draftLocation(next);
     // Replaced, so that Back leaves the editor and does not step through every change.
-    void navigate(
-      { search: location.search, hash },
-      { state, replace: true, preventScrollReset: true, flushSync: true },
-    );
+    void navigate({ search: location.search, hash }, { ...IN_PLACE, state });
   }
   return [draft, setDraft];
 }

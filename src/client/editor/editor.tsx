@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { jumpCount, type Jump, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { Action } from '../board/action.js';
 import { Board } from '../board/board.js';
-import { useKeys } from '../board/use-keys.js';
 import { jumpInWords } from '../board/words.js';
+import { Action } from '../ui/buttons.js';
 import { notify } from '../ui/notices.js';
+import { useKeys } from '../ui/use-keys.js';
 import './editor.css';
 import { withJump, withJumps, withoutJump } from './edits.js';
 import { GenerateButton } from './generate-button.js';

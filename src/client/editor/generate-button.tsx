@@ -1,8 +1,8 @@
-import { useApolloClient } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { toPuzzle, toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
-import { rethrowInPlainWords } from '../board/words.js';
+import { ask } from '../api/client.js';
+import { rethrowInPlainWords } from '../api/plain-words.js';
+import { toPuzzle, toPuzzleInput } from '../board/puzzle-fields.js';
 import { GeneratePuzzleDocument } from '../generated/graphql.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form, TextField, type Fields } from '../ui/form.js';
@@ -16,16 +16,12 @@ interface GenerateButtonProps {
 const COUNT = { type: 'number', min: 1 };
 
 export function GenerateButton({ like, onGenerate }: GenerateButtonProps): ReactNode {
-  const client = useApolloClient();
-
   async function generate(fields: Fields): Promise<void> {
     const names = ['rows', 'columns', 'ladders', 'snakes', 'moves', 'expectedTurns'];
     const given = names.filter(fields).map((name) => [name, Number(fields(name))] as const);
     const input = { ...Object.fromEntries(given), rules: toPuzzleInput(like).rules };
-    const { data } = await client
-      .query({ ...UNCACHED, query: GeneratePuzzleDocument, variables: { input } })
-      .catch(rethrowInPlainWords);
-    onGenerate(toPuzzle(data!.generatePuzzle.puzzle));
+    const data = await ask(GeneratePuzzleDocument, { input }).catch(rethrowInPlainWords);
+    onGenerate(toPuzzle(data.generatePuzzle.puzzle));
   }
 
   return (

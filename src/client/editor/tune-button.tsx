@@ -1,13 +1,14 @@
-import { useApolloClient } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
 import { countOf } from '../../common/wording.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { PlayerChoice } from '../analysis/figures.js';
 import { unitFor } from '../analysis/use-length.js';
+import { ask } from '../api/client.js';
+import { rethrowInPlainWords } from '../api/plain-words.js';
 import { Board } from '../board/board.js';
-import { toPuzzle, toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { toPuzzle, toPuzzleInput } from '../board/puzzle-fields.js';
 import { usePlayers } from '../board/use-parameter.js';
-import { jumpInWords, rethrowInPlainWords } from '../board/words.js';
+import { jumpInWords } from '../board/words.js';
 import { TunePuzzleDocument, type TunePuzzleQuery } from '../generated/graphql.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form, TextField } from '../ui/form.js';
@@ -40,17 +41,14 @@ export function TuneButton({ puzzle, onAccept }: TuneProps): ReactNode {
 
 /** Asks for a length, and shows the changes that reach it before they are made. */
 function Tuner({ puzzle, onAccept }: TuneProps): ReactNode {
-  const client = useApolloClient();
   const [players] = usePlayers();
   const [proposal, setProposal] = useState<Proposal>();
 
   async function tune(expectedRounds: number): Promise<void> {
     setProposal(undefined);
     const input = { puzzle: toPuzzleInput(puzzle), expectedRounds, players };
-    const { data } = await client
-      .query({ ...UNCACHED, query: TunePuzzleDocument, variables: { input } })
-      .catch(rethrowInPlainWords);
-    setProposal({ ...data!.tunePuzzle, puzzle: toPuzzle(data!.tunePuzzle.puzzle) });
+    const data = await ask(TunePuzzleDocument, { input }).catch(rethrowInPlainWords);
+    setProposal({ ...data.tunePuzzle, puzzle: toPuzzle(data.tunePuzzle.puzzle) });
   }
 
   return (

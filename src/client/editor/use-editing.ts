@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Refusal } from '../../common/refusal.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
-import { inPlainWords } from '../board/words.js';
+import { inPlainWords } from '../api/plain-words.js';
 
 /** Makes a change, which `report` puts in words. Says whether it was allowed. */
 export type Edit = (change: () => Puzzle, report: string) => boolean;

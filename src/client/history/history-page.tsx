@@ -14,8 +14,9 @@ import { dateInWords } from '../ui/dates.js';
 import { Form } from '../ui/form.js';
 import { notify } from '../ui/notices.js';
 import { NotFound, Pending } from '../ui/states.js';
+import { useTheme } from '../ui/theme.js';
 import { useTitle } from '../ui/title.js';
-import { PuzzlePicture, useTheme } from './puzzle-picture.js';
+import { PuzzlePicture } from './puzzle-picture.js';
 
 export function HistoryPage(): ReactNode {
   const id = useParams().id!;

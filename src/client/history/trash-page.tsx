@@ -2,7 +2,6 @@ import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { countOf } from '../../common/wording.js';
-import { SignedIn } from '../account/signed-in.js';
 import { client, refreshScreen } from '../api/client.js';
 import { latest } from '../api/latest.js';
 import { undeleteBoards } from '../boards/delete-boards.js';
@@ -14,19 +13,12 @@ import { dateInWords } from '../ui/dates.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form } from '../ui/form.js';
 import { Empty, Pending } from '../ui/states.js';
+import { useTheme } from '../ui/theme.js';
 import { useTitle } from '../ui/title.js';
-import { PuzzlePicture, useTheme } from './puzzle-picture.js';
+import { PuzzlePicture } from './puzzle-picture.js';
 
 export function TrashPage(): ReactNode {
   useTitle('Trash');
-  return (
-    <SignedIn>
-      <Trash />
-    </SignedIn>
-  );
-}
-
-function Trash(): ReactNode {
   const variables = { theme: useTheme(), after: useListAddress().page.after };
   const query = useQuery(TrashDocument, { variables, errorPolicy: 'all' });
   const selection = useSelection();

@@ -3,9 +3,9 @@ import { useLocation, useNavigate } from 'react-router';
 import { decodeText } from '../../engine/formats/text/decode.js';
 import type { TextFormat } from '../../engine/formats/format.js';
 import { explain, refusalOf } from '../api/errors.js';
-import { FORMAT_NAMES } from '../board/words.js';
+import { FORMAT_NAMES } from '../api/plain-words.js';
 import { Select, TextArea, TextField } from '../ui/form.js';
-import { attempt } from '../ui/notices.js';
+import { runOrNotify } from '../ui/notices.js';
 import { NO_PASTE, pasteFrom, useShowPaste, type Paste, type PasteState } from './paste.js';
 import { useArrivingPaste } from './use-arriving-paste.js';
 import { useDroppedFile } from './use-dropped-file.js';
@@ -39,7 +39,7 @@ export function PasteForm(): ReactNode {
 
   function open(file: File | undefined): void {
     if (!file) return;
-    attempt(async () => {
+    runOrNotify(async () => {
       const bytes = new Uint8Array(await file.arrayBuffer());
       await send({ ...NO_PASTE, text: decodeText(bytes) });
     });
@@ -114,15 +114,11 @@ export function PasteForm(): ReactNode {
           </Select>
           <Select
             label="Format"
+            choices={FORMAT_NAMES}
             value={paste.format ?? ''}
             onChange={({ target }) => change({ format: (target.value as TextFormat) || undefined })}
           >
             <option value="">Detect it</option>
-            {Object.entries(FORMAT_NAMES).map(([format, name]) => (
-              <option key={format} value={format}>
-                {name}
-              </option>
-            ))}
           </Select>
         </div>
       </details>

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { countOf, withCommas } from '../../common/wording.js';
 import { COUNTED_FROM_ONE, topicOf } from '../../engine/formats/assumptions.js';
-import { FORMAT_NAMES, inPlainWords } from '../board/words.js';
+import { FORMAT_NAMES, inPlainWords } from '../api/plain-words.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form, TextField } from '../ui/form.js';
-import { attempt } from '../ui/notices.js';
+import { runOrNotify } from '../ui/notices.js';
 import './home.css';
 import { useShowPaste, type Paste, type PasteState } from './paste.js';
 
@@ -91,7 +91,7 @@ function Remedy({ assumption, paste, reread }: RemedyProps): ReactNode {
       );
     case 'counting':
       return (
-        <button className="button small" onClick={() => attempt(() => reread({ countFrom }))}>
+        <button className="button small" onClick={() => runOrNotify(() => reread({ countFrom }))}>
           Count from {countFrom}
         </button>
       );

@@ -1,9 +1,9 @@
-import { useApolloClient } from '@apollo/client/react';
 import { useNavigate } from 'react-router';
 import { badInput } from '../../common/refusal.js';
 import { TEXT_FORMATS, type TextFormat } from '../../engine/formats/format.js';
-import { toPuzzle, UNCACHED } from '../board/puzzle-fields.js';
-import { rethrowInPlainWords } from '../board/words.js';
+import { ask } from '../api/client.js';
+import { rethrowInPlainWords } from '../api/plain-words.js';
+import { toPuzzle } from '../board/puzzle-fields.js';
 import { draftLocation } from '../editor/draft-address.js';
 import { readRules } from '../editor/rule-text.js';
 import { ReadPasteDocument, type ReadPasteQueryVariables } from '../generated/graphql.js';
@@ -43,14 +43,11 @@ interface ShowOptions {
 
 /** Has the API read a paste, and opens its board. */
 export function useShowPaste(): (paste: Paste, options?: ShowOptions) => Promise<void> {
-  const client = useApolloClient();
   const navigate = useNavigate();
 
   return async function show(paste, options = {}): Promise<void> {
-    const { data } = await client
-      .query({ ...UNCACHED, query: ReadPasteDocument, variables: paste })
-      .catch(rethrowInPlainWords);
-    const { format, count, assumptions, board } = data!.parsePuzzles;
+    const data = await ask(ReadPasteDocument, paste).catch(rethrowInPlainWords);
+    const { format, count, assumptions, board } = data.parsePuzzles;
     if (count === 0) throw badInput(['text'], 'There is no board in this text.');
     // The number may be left over from a longer text.
     if (!board) return show({ ...paste, number: count }, options);

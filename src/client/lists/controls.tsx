@@ -50,12 +50,7 @@ export function Choice({ name, label, choices }: ChoiceProps): ReactNode {
       label={label}
       value={oneOf(choices, read(name)) ?? ''}
       onChange={(event) => change({ [name]: event.target.value.toLowerCase() })}
-    >
-      {Object.entries(choices).map(([value, words]) => (
-        <option key={value} value={value}>
-          {words}
-        </option>
-      ))}
-    </Select>
+      choices={choices}
+    />
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useViewer } from '../account/session.js';
 import type { Visibility } from '../generated/graphql.js';
+import { Segments } from '../ui/buttons.js';
 import { oneOf, useListAddress } from './address.js';
 
 const SCOPES = { mine: 'Mine', public: 'Public', all: 'All' };
@@ -26,17 +27,13 @@ export function ScopeSwitch(): ReactNode {
   const { change } = useListAddress();
   if (!viewer) return null;
   return (
-    <div className="segments scopes" role="group" aria-label="Whose">
-      {Object.entries(SCOPES).map(([name, words]) => (
-        <button
-          key={name}
-          className="button"
-          aria-pressed={name === scope?.name}
-          onClick={() => change({ show: name })}
-        >
-          {words}
-        </button>
-      ))}
+    <div className="scopes">
+      <Segments
+        label="Whose"
+        choices={SCOPES}
+        value={scope?.name}
+        onChange={(show) => change({ show })}
+      />
     </div>
   );
 }

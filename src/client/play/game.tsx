@@ -4,12 +4,12 @@ import { playRolls } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import { searchLayers } from '../../engine/search/levels.js';
 import type { Solution } from '../../engine/search/search.js';
-import { Segments } from '../board/action.js';
 import { Board } from '../board/board.js';
 import { usePlayers } from '../board/use-parameter.js';
+import { Segments } from '../ui/buttons.js';
 import { Tick } from '../ui/form.js';
 import { Answer } from './answer.js';
-import { standingOf, useParty } from './party.js';
+import { positionOf, useParty } from './party.js';
 import { PartyPanel } from './party-panel.js';
 import './play.css';
 import { Practice } from './practice.js';
@@ -55,12 +55,20 @@ export function Game({ puzzle, solution, overlay, onOverlay }: GameProps): React
     [puzzle, showsSearch],
   );
   const party = keptParty ?? { players: Math.max(2, players), throws: [] };
-  const standing = standingOf(puzzle, party);
+  const position = positionOf(puzzle, party);
 
   const { tokens, panel } = {
     practice: {
       tokens: <Token puzzle={puzzle} moves={played} />,
-      panel: <Practice puzzle={puzzle} best={solution.moves} moves={played} onRolls={setRolls} />,
+      panel: (
+        <Practice
+          puzzle={puzzle}
+          best={solution.moves}
+          rolls={rolls}
+          moves={played}
+          onRolls={setRolls}
+        />
+      ),
     },
     solution: {
       tokens: (
@@ -81,10 +89,10 @@ export function Game({ puzzle, solution, overlay, onOverlay }: GameProps): React
       ),
     },
     party: {
-      tokens: standing.moves.map((moves, seat) => (
+      tokens: position.moves.map((moves, seat) => (
         <Token key={seat} puzzle={puzzle} moves={moves} seat={seat} seats={party.players} />
       )),
-      panel: <PartyPanel puzzle={puzzle} party={party} standing={standing} onChange={setParty} />,
+      panel: <PartyPanel puzzle={puzzle} party={party} position={position} onChange={setParty} />,
     },
   }[mode];
 

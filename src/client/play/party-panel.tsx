@@ -1,28 +1,29 @@
 import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { Action } from '../board/action.js';
-import { toPuzzleInput, UNCACHED } from '../board/puzzle-fields.js';
+import { UNCACHED } from '../api/client.js';
+import { toPuzzleInput } from '../board/puzzle-fields.js';
 import { PLAYER_COUNTS } from '../board/use-parameter.js';
 import { percent } from '../board/words.js';
 import { WinOddsDocument } from '../generated/graphql.js';
+import { Action } from '../ui/buttons.js';
 import { Select } from '../ui/form.js';
 import { outcomeInWords, placeInWords } from './move-words.js';
-import { throwDice, type Party, type Standing } from './party.js';
+import { throwDice, type Party, type Position } from './party.js';
 
 interface PartyPanelProps {
   readonly puzzle: Puzzle;
   readonly party: Party;
-  readonly standing: Standing;
+  readonly position: Position;
   readonly onChange: (party: Party) => void;
 }
 
 const SEATS = ['Red', 'Blue', 'Green', 'Orange', 'Purple', 'Black'];
 
-export function PartyPanel({ puzzle, party, standing, onChange }: PartyPanelProps): ReactNode {
+export function PartyPanel({ puzzle, party, position, onChange }: PartyPanelProps): ReactNode {
   const { players, throws } = party;
-  const { seat, isWon, moves } = standing;
-  const odds = useOdds(puzzle, standing);
+  const { seat, isWon, moves } = position;
+  const odds = useOdds(puzzle, position);
   const roll = (): void => onChange({ players, throws: [...throws, throwDice(puzzle.rules)] });
   return (
     <>
@@ -38,9 +39,9 @@ export function PartyPanel({ puzzle, party, standing, onChange }: PartyPanelProp
         ))}
       </div>
       <p className="status" role="status" data-tone={isWon ? 'good' : 'plain'}>
-        {commentary(puzzle, standing)}
+        {commentary(puzzle, position)}
       </p>
-      <table className="jumps seats">
+      <table className="figure-table seats">
         <thead>
           <tr>
             <th scope="col">Player</th>
@@ -81,7 +82,7 @@ export function PartyPanel({ puzzle, party, standing, onChange }: PartyPanelProp
   );
 }
 
-function commentary(puzzle: Puzzle, { last, seat, isWon }: Standing): string {
+function commentary(puzzle: Puzzle, { last, seat, isWon }: Position): string {
   if (!last)
     return `Everyone starts ${placeInWords(startSquare(puzzle))}. ${SEATS[0]} rolls first.`;
   const next = isWon ? 'wins!' : seat === last.seat ? 'rolls again.' : 'is next.';
@@ -89,7 +90,7 @@ function commentary(puzzle: Puzzle, { last, seat, isWon }: Standing): string {
 }
 
 /** Each seat's chance, in words. The API counts seats from the one that rolls next. */
-function useOdds(puzzle: Puzzle, { settled, seat, isWon }: Standing): string[] {
+function useOdds(puzzle: Puzzle, { settled, seat, isWon }: Position): string[] {
   const players = settled.length;
   const from = settled.map((_, place) => settled[(seat + place) % players]!);
   const { data, error } = useQuery(WinOddsDocument, {

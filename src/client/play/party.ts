@@ -5,6 +5,7 @@ import type { Move } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
 import type { Rules } from '../../engine/puzzle/rules.js';
 import { Transition } from '../../engine/puzzle/transition.js';
+import { IN_PLACE } from '../ui/in-place.js';
 
 /** The face of each die. */
 type Throw = readonly number[];
@@ -14,7 +15,7 @@ export interface Party {
   readonly throws: readonly Throw[];
 }
 
-export interface Standing {
+export interface Position {
   /** Each seat's moves. Seats are counted from 0. */
   readonly moves: readonly (readonly Move[])[];
   /** Who rolls next, or has won. */
@@ -25,13 +26,13 @@ export interface Standing {
   readonly settled: readonly number[];
 }
 
-export function standingOf(puzzle: Puzzle, { players, throws }: Party): Standing {
+export function positionOf(puzzle: Puzzle, { players, throws }: Party): Position {
   const transition = new Transition(puzzle);
   const settled = new Array<number>(players).fill(startSquare(puzzle));
   const states = settled.map((square) => transition.stateOn(square));
   const moves = settled.map((): Move[] => []);
   let [seat, isWon] = [0, false];
-  let last: Standing['last'];
+  let last: Position['last'];
 
   for (const faces of throws) {
     if (isWon) break;
@@ -66,10 +67,6 @@ export function useParty(): [Party | undefined, (party: Party) => void] {
   const { search, hash } = location;
   return [
     kept?.party,
-    (party) =>
-      void navigate(
-        { search, hash },
-        { state: { ...kept, party }, replace: true, preventScrollReset: true, flushSync: true },
-      ),
+    (party) => void navigate({ search, hash }, { ...IN_PLACE, state: { ...kept, party } }),
   ];
 }

@@ -2,9 +2,9 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { countOf, withCommas } from '../../common/wording.js';
 import type { Move } from '../../engine/puzzle/move.js';
 import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
-import { Action } from '../board/action.js';
-import { plainKey, useKeys } from '../board/use-keys.js';
 import { squaresInWords } from '../board/words.js';
+import { Action } from '../ui/buttons.js';
+import { plainKey, useKeys } from '../ui/use-keys.js';
 import { moveInWords, outcomeInWords, placeInWords } from './move-words.js';
 import type { Layers } from './search-layers.js';
 

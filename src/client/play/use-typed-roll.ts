@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { plainKey, useKeys } from '../board/use-keys.js';
+import { plainKey, useKeys } from '../ui/use-keys.js';
 
 /** How long a 1 waits to become a 12. */
 const PATIENCE_MS = 900;

@@ -10,13 +10,14 @@ import { dateInWords, HOUR_MS } from '../ui/dates.js';
 import { Form, Select, TextField, type Fields } from '../ui/form.js';
 import { Address } from './address.js';
 
-const LIFETIMES = [
-  { hours: 0, words: 'Until I revoke it' },
-  { hours: 1, words: 'For an hour' },
-  { hours: 24, words: 'For a day' },
-  { hours: 7 * 24, words: 'For a week' },
-  { hours: 30 * 24, words: 'For 30 days' },
-];
+/** By hours. */
+const LIFETIMES = {
+  0: 'Until I revoke it',
+  1: 'For an hour',
+  24: 'For a day',
+  [7 * 24]: 'For a week',
+  [30 * 24]: 'For 30 days',
+};
 
 const thenListAgain = { refetchQueries: [ShareTargetDocument], awaitRefetchQueries: true };
 
@@ -46,13 +47,7 @@ export function ShareLinks({ id, links }: { id: string; links: ShareLinkFragment
       <Form submit="Make a link" onSubmit={makeLink}>
         <div className="side-by-side">
           <TextField name="label" label="Who it is for (optional)" maxLength={200} />
-          <Select name="hours" label="How long it works">
-            {LIFETIMES.map(({ hours, words }) => (
-              <option key={hours} value={hours}>
-                {words}
-              </option>
-            ))}
-          </Select>
+          <Select name="hours" label="How long it works" choices={LIFETIMES} />
         </div>
       </Form>
       {made && links.some((link) => link.id === made.shareLink.id) && (

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { UNCACHED } from '../api/client.js';
 import { CollectionView } from '../collections/collection-view.js';
 import { SharedPageDocument } from '../generated/graphql.js';
 import { useListAddress } from '../lists/address.js';
@@ -17,7 +18,7 @@ export function SharedPage(): ReactNode {
   // Not cached: a link shows boards that the same collection, opened without it, does not.
   const query = useQuery(SharedPageDocument, {
     variables: { token, ...page },
-    fetchPolicy: 'no-cache',
+    ...UNCACHED,
     errorPolicy: 'all',
   });
   const shared = query.data?.shared;

@@ -87,10 +87,24 @@ export function TextArea({
   );
 }
 
-export function Select({ label, hint, ...rest }: Labelled & ComponentProps<'select'>): ReactNode {
+interface SelectProps extends Labelled, ComponentProps<'select'> {
+  /** Words by value, to follow any `children`. */
+  readonly choices?: Record<string, string>;
+}
+
+export function Select({ label, hint, choices = {}, children, ...rest }: SelectProps): ReactNode {
   return (
     <Field label={label} hint={hint}>
-      {(ids) => <select {...ids} {...rest} />}
+      {(ids) => (
+        <select {...ids} {...rest}>
+          {children}
+          {Object.entries(choices).map(([value, words]) => (
+            <option key={value} value={value}>
+              {words}
+            </option>
+          ))}
+        </select>
+      )}
     </Field>
   );
 }

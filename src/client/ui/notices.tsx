@@ -24,7 +24,7 @@ export function notify(message: string, undo?: Notice['undo']): void {
 }
 
 /** Runs what a button does, and makes a notice of its failure. */
-export function attempt(action: () => Promise<unknown>): void {
+export function runOrNotify(action: () => Promise<unknown>): void {
   action().catch((error: unknown) => notify(explain(error)));
 }
 
@@ -52,7 +52,7 @@ function NoticeBar({ notice }: { notice: Notice }): ReactNode {
           className="button small"
           onClick={() => {
             dismiss(notice);
-            attempt(undo);
+            runOrNotify(undo);
           }}
         >
           Undo

@@ -17,7 +17,7 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
   return <div className="state empty">{children}</div>;
 }
 
-interface Query {
+export interface Query {
   readonly error?: unknown;
   readonly refetch: () => Promise<unknown>;
 }

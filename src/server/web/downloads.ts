@@ -1,4 +1,5 @@
 import type { FastifyReply } from 'fastify';
+import { DOWNLOAD_KINDS, type Download } from '../../common/downloads.js';
 import { EXPORT_FORMATS, type BoardEntry } from '../../engine/formats/format.js';
 import { exportPlayable } from '../../services/exports.js';
 import type { Playable } from '../../services/play/compute.js';
@@ -8,15 +9,14 @@ import { FILE_POLICY } from './headers.js';
 import { readPictureOptions, type Parameters } from './parameters.js';
 
 export const DOWNLOADS = [...EXPORT_FORMATS, 'SVG', 'PNG'] as const;
-export type Download = (typeof DOWNLOADS)[number];
 
-export const FILES: Record<Download, { readonly ending: string; readonly type: string }> = {
-  JSON: { ending: '.json', type: 'application/json; charset=utf-8' },
-  LEETCODE: { ending: '.leetcode.txt', type: 'text/plain; charset=utf-8' },
-  CSV: { ending: '.csv', type: 'text/csv; charset=utf-8' },
-  JUMP_LIST: { ending: '.jumps.txt', type: 'text/plain; charset=utf-8' },
-  SVG: { ending: '.svg', type: 'image/svg+xml; charset=utf-8' },
-  PNG: { ending: '.png', type: 'image/png' },
+export const MEDIA_TYPES: Record<Download, string> = {
+  JSON: 'application/json; charset=utf-8',
+  LEETCODE: 'text/plain; charset=utf-8',
+  CSV: 'text/csv; charset=utf-8',
+  JUMP_LIST: 'text/plain; charset=utf-8',
+  SVG: 'image/svg+xml; charset=utf-8',
+  PNG: 'image/png',
 };
 
 export const PICTURES = { SVG: pictureOf, PNG: pngOf };
@@ -29,13 +29,13 @@ export function sendDownload(
   download: Download,
   content: string | Uint8Array,
 ): FastifyReply {
-  const { ending, type } = FILES[download];
+  const { ending } = DOWNLOAD_KINDS[download];
   // Letters, digits and hyphens can be neither a path nor the end of the header.
   const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ['ladderboard'];
   const file = [...words.join('-')].slice(0, MAX_NAME_LENGTH).join('') + ending;
   const ascii = file.replace(/[^\w.-]/gu, '_');
   return reply
-    .type(type)
+    .type(MEDIA_TYPES[download])
     .header('content-security-policy', FILE_POLICY)
     .header(
       'content-disposition',

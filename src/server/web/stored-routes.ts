@@ -9,7 +9,7 @@ import { findMember } from '../../services/collections/members.js';
 import { exportCollection } from '../../services/exports.js';
 import { findBoardUnderLink, openShareLink } from '../../services/sharing/share-links.js';
 import type { Board, Collection } from '../../store/model.js';
-import { DOWNLOADS, FILES, PICTURES, sendBoardDownload, sendDownload } from './downloads.js';
+import { DOWNLOADS, MEDIA_TYPES, PICTURES, sendBoardDownload, sendDownload } from './downloads.js';
 import { EMBED_POLICY } from './headers.js';
 import { boardPage } from './pages/board.js';
 import { collectionPage } from './pages/collection.js';
@@ -84,7 +84,7 @@ const showEmbedded: Show<Board> = (reply, board, query) =>
 function showPicture(kind: keyof typeof PICTURES): Show<Board> {
   return async (reply, board, query) => {
     const picture = await PICTURES[kind](reply.request.caller, board, ...readPictureOptions(query));
-    return sendPicture(reply, FILES[kind].type, picture);
+    return sendPicture(reply, MEDIA_TYPES[kind], picture);
   };
 }
 

@@ -1,4 +1,5 @@
 // What several pages have in common.
+import { DOWNLOAD_KINDS, type Download } from '../../../common/downloads.js';
 import { markup, type Content, type Markup } from '../../../common/markup.js';
 import { withCommas } from '../../../common/wording.js';
 import { LIMITS } from '../../../engine/puzzle/limits.js';
@@ -7,16 +8,7 @@ import type { Page } from '../../../services/listing.js';
 import { MAX_PNG_SQUARES } from '../../../services/play/png.js';
 import { pagePath, shareLinkPath } from '../../../services/sharing/page-urls.js';
 import type { Board, Collection } from '../../../store/model.js';
-import { DOWNLOADS, type Download } from '../downloads.js';
-
-export const DOWNLOAD_LABELS: Record<Download, string> = {
-  JSON: 'JSON',
-  LEETCODE: 'LeetCode matrix',
-  CSV: 'CSV',
-  JUMP_LIST: 'Jump list',
-  SVG: 'Picture (SVG)',
-  PNG: 'Picture (PNG)',
-};
+import { DOWNLOADS } from '../downloads.js';
 
 export const TOO_LARGE_TO_DRAW = markup`<p>This board is too large to draw.</p>`;
 
@@ -51,7 +43,7 @@ export function about(description?: string | null, tags: readonly string[] = [])
 export function downloadLinks(downloads: readonly Download[], query = ''): Markup {
   const items = downloads.map(
     (download) =>
-      markup`<li><a href="?download=${download.toLowerCase()}${query}">${DOWNLOAD_LABELS[download]}</a></li>\n`,
+      markup`<li><a href="?download=${download.toLowerCase()}${query}">${DOWNLOAD_KINDS[download].label}</a></li>\n`,
   );
   return markup`<h2>Download</h2>\n<ul>${items}</ul>`;
 }

@@ -1,3 +1,4 @@
+import { DOWNLOAD_KINDS } from '../../../common/downloads.js';
 import { markup, Markup, type Content } from '../../../common/markup.js';
 import { withCommas } from '../../../common/wording.js';
 import type { Overlay } from '../../../engine/picture/draw.js';
@@ -7,7 +8,7 @@ import { pictureOf } from '../../../services/play/pictures.js';
 import { readText, type Parameters } from '../parameters.js';
 import { PASTE_FIELDS, type Paste } from '../paste/read-paste.js';
 import type { Shell } from '../shell.js';
-import { about, DOWNLOAD_LABELS, downloadsFor, TOO_LARGE_TO_DRAW } from './parts.js';
+import { about, downloadsFor, TOO_LARGE_TO_DRAW } from './parts.js';
 
 export async function pastedPage(
   caller: Caller,
@@ -29,7 +30,7 @@ export async function pastedPage(
         ? markup`${picture}<p>${button('overlay', 'SOLUTION', 'Show the answer')}</p>`
         : TOO_LARGE_TO_DRAW,
       markup`<h2>Download</h2>`,
-      downloads.map((download) => button('download', download, DOWNLOAD_LABELS[download])),
+      downloads.map((download) => button('download', download, DOWNLOAD_KINDS[download].label)),
     ],
   };
 }

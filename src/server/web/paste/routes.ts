@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { EXAMPLE_NAMES, EXAMPLES } from '../../../common/examples.js';
 import { Refusal } from '../../../common/refusal.js';
 import { OVERLAYS } from '../../../engine/picture/draw.js';
 import { DOWNLOADS, sendBoardDownload } from '../downloads.js';
@@ -7,7 +8,6 @@ import { pastedPage, refusedPastePage } from '../pages/pasted.js';
 import { readChoice, readText, type Parameters } from '../parameters.js';
 import { failRequest } from '../request.js';
 import { sendShell } from '../shell.js';
-import { EXAMPLE_NAMES, EXAMPLES } from '../../../common/examples.js';
 import { FORM_LIMITS, parseForm } from './form-body.js';
 import { readPaste } from './read-paste.js';
 

@@ -21,7 +21,7 @@ export function Action({ isUsable, onPress, ...rest }: ActionProps): ReactNode {
 interface SegmentsProps<Value extends string> {
   readonly label: string;
   readonly choices: Partial<Record<Value, string>>;
-  readonly value: Value;
+  readonly value?: Value;
   readonly onChange: (value: Value) => void;
 }
 

@@ -1,0 +1,60 @@
+import type { Dispatch, ReactNode, SetStateAction } from 'react';
+import { rollOdds } from '../../engine/puzzle/dice.js';
+import { playRolls } from '../../engine/puzzle/move.js';
+import { lastSquare, startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import { Action } from '../ui/buttons.js';
+import { plainKey, useKeys } from '../ui/use-keys.js';
+import { useTypedRoll } from './use-typed-roll.js';
+
+export interface RollsProps {
+  readonly puzzle: Puzzle;
+  readonly rolls: readonly number[];
+  /** Without it, the rolls cannot be changed. */
+  readonly onRolls?: Dispatch<SetStateAction<readonly number[]>>;
+}
+
+export function finishes(puzzle: Puzzle, rolls: readonly number[]): boolean {
+  const start = startSquare(puzzle);
+  return (playRolls(puzzle, rolls, start).at(-1)?.to ?? start) === lastSquare(puzzle);
+}
+
+/** Dice to choose from, by button or by key. `children` is a button to go beside Undo and Restart. */
+export function RollChooser(props: RollsProps & { children: ReactNode }): ReactNode {
+  const { puzzle, rolls, onRolls, children } = props;
+  const { totals } = rollOdds(puzzle.rules);
+  // One key can play two rolls, so each looks at the game as the one before it left it.
+  const roll = (total: number): void =>
+    onRolls?.((before) => (finishes(puzzle, before) ? before : [...before, total]));
+  const undo = (): void => onRolls?.((before) => before.slice(0, -1));
+  useTypedRoll(totals, roll);
+  useKeys((event) => (plainKey(event) === 'Backspace' ? undo : undefined));
+
+  const canRoll = onRolls !== undefined && !finishes(puzzle, rolls);
+  const canUndo = onRolls !== undefined && rolls.length > 0;
+  return (
+    <>
+      <div className="dice" role="group" aria-label="Choose a roll">
+        {totals.map((total) => (
+          <Action
+            key={total}
+            className="die"
+            aria-label={`Roll ${total}`}
+            isUsable={canRoll}
+            onPress={() => roll(total)}
+          >
+            {total}
+          </Action>
+        ))}
+      </div>
+      <div className="buttons even">
+        <Action isUsable={canUndo} onPress={undo}>
+          Undo
+        </Action>
+        <Action isUsable={canUndo} onPress={() => onRolls?.([])}>
+          Restart
+        </Action>
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { useSyncExternalStore } from 'react';
+import type { Theme } from '../../engine/picture/draw.js';
+
+const darkScheme = matchMedia('screen and (prefers-color-scheme: dark)');
+
+function onSchemeChange(notify: () => void): () => void {
+  darkScheme.addEventListener('change', notify);
+  return () => darkScheme.removeEventListener('change', notify);
+}
+
+export function useTheme(): Theme {
+  return useSyncExternalStore(onSchemeChange, () => (darkScheme.matches ? 'DARK' : 'LIGHT'));
+}
