@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import { countOf } from '../../common/wording.js';
 import type { Overlay } from '../../engine/picture/draw.js';
 import { playRolls } from '../../engine/puzzle/move.js';
-import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { solve } from '../../engine/search/search.js';
 import { moveInWords } from '../play/move-words.js';
 import { nameOf } from './heading.js';
@@ -55,7 +55,7 @@ function Answer({ puzzle }: { puzzle: Puzzle }): ReactNode {
         <p>Roll {rolls.join(', ')}.</p>
       ) : (
         <ol>
-          {playRolls(puzzle, rolls, startSquare(puzzle)).map((move, index) => (
+          {playRolls(puzzle, rolls).map((move, index) => (
             <li key={index}>{moveInWords(puzzle, move)}</li>
           ))}
         </ol>

@@ -37,7 +37,7 @@ export function Attempting({
   const [rolls, setRolls] = useState<readonly number[]>(
     unsent?.puzzle === entry.number ? unsent.rolls : (attempts.at(-1)?.rolls ?? []),
   );
-  const moves = playRolls(puzzle, rolls, startSquare(puzzle));
+  const moves = playRolls(puzzle, rolls);
   const isFinished = finishes(puzzle, rolls);
   const judged = attempts.find((attempt) => attempt.rolls.join() === rolls.join());
 

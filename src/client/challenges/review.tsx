@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { countOf } from '../../common/wording.js';
 import { playRolls, type Move } from '../../engine/puzzle/move.js';
-import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { Board } from '../board/board.js';
 import { toPuzzle } from '../board/puzzle-fields.js';
 import type { HandedInFragment, SetPuzzleFragment } from '../generated/graphql.js';
@@ -35,11 +35,10 @@ export function Review({ entry, attempts }: ReviewProps): ReactNode {
   const [route, setRoute] = useState<keyof typeof ROUTES>(attempt ? 'attempt' : 'best');
   const { moves: least, path } = entry.solution!;
   const games = {
-    attempt: playRolls(puzzle, attempt?.rolls ?? [], startSquare(puzzle)),
+    attempt: playRolls(puzzle, attempt?.rolls ?? []),
     best: playRolls(
       puzzle,
       path.map(({ roll }) => roll),
-      startSquare(puzzle),
     ),
   };
   const mistake = attempt?.firstMistake;

@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Overlay } from '../../engine/picture/draw.js';
 import { playRolls } from '../../engine/puzzle/move.js';
-import { startSquare, type Puzzle } from '../../engine/puzzle/puzzle.js';
+import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { searchLayers } from '../../engine/search/levels.js';
 import type { Solution } from '../../engine/search/search.js';
 import { Board } from '../board/board.js';
@@ -44,12 +44,8 @@ export function Game({ puzzle, solution, overlay, onOverlay }: GameProps): React
     setStep(0);
   }
 
-  const start = startSquare(puzzle);
-  const played = useMemo(() => playRolls(puzzle, rolls, start), [puzzle, rolls, start]);
-  const shortest = useMemo(
-    () => playRolls(puzzle, solution.rolls, start),
-    [puzzle, solution, start],
-  );
+  const played = useMemo(() => playRolls(puzzle, rolls), [puzzle, rolls]);
+  const shortest = useMemo(() => playRolls(puzzle, solution.rolls), [puzzle, solution]);
   const layers = useMemo(
     () => (showsSearch ? searchLayers(puzzle) : undefined),
     [puzzle, showsSearch],

@@ -14,8 +14,7 @@ export interface RollsProps {
 }
 
 export function finishes(puzzle: Puzzle, rolls: readonly number[]): boolean {
-  const start = startSquare(puzzle);
-  return (playRolls(puzzle, rolls, start).at(-1)?.to ?? start) === lastSquare(puzzle);
+  return (playRolls(puzzle, rolls).at(-1)?.to ?? startSquare(puzzle)) === lastSquare(puzzle);
 }
 
 /** Dice to choose from, by button or by key. `children` is a button to go beside Undo and Restart. */
