@@ -2,15 +2,10 @@
 import { useMemo } from 'react';
 import { checkLimit } from '../../common/refusal.js';
 import { checkNoCycle, pairsFromJumps } from '../../engine/puzzle/layout.js';
-import { LIMITS } from '../../engine/puzzle/limits.js';
+import { checkCount, LIMITS } from '../../engine/puzzle/limits.js';
 import { lastSquare, listJumps } from '../../engine/puzzle/puzzle.js';
 import type { Jump, Puzzle, Size } from '../../engine/puzzle/puzzle.js';
-import {
-  checkCount,
-  resolveRules,
-  type Rules,
-  type RulesInput,
-} from '../../engine/puzzle/rules.js';
+import { resolveRules, type Rules, type RulesInput } from '../../engine/puzzle/rules.js';
 import type { BoardFieldsFragment, PuzzleInput } from '../generated/graphql.js';
 
 /** What the fragment `PuzzleFields` selects. */
