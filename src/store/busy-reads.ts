@@ -68,7 +68,7 @@ export const readSessions = busyRead<Session>({
     prisma.session.findMany({ where: { secretHash: { in: hashes } } }),
 });
 
-interface TokenHolder {
+export interface TokenHolder {
   readonly secretHash: string;
   readonly ownerId: string;
   readonly disabledAt: Date | null;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Allowance } from '../../src/server/socket/allowance.js';
+import { Allowance } from '../../src/limits/allowance.js';
 import { SOCKET_LIMITS } from '../../src/server/socket/limits.js';
 import { ACCOUNTS, ownApi, useApi } from '../support/api.js';
 import { openSocket } from '../support/socket.js';
