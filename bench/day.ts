@@ -14,7 +14,7 @@ import { printHead, printRow, shown } from './harness/report.js';
 import { interleave, listOf, millisecondsOf } from './harness/rounds.js';
 import { median, quantile } from './harness/statistics.js';
 
-const FULL = { sizes: [10_000, 200_000], crowds: [100, 200, 400, 800], seconds: 5, acts: 120 };
+const FULL = { sizes: [10_000, 200_000], crowds: [50, 150, 300, 600], seconds: 5, acts: 80 };
 const QUICK = { sizes: [1_000, 4_000], crowds: [20, 40], seconds: 2, acts: 16 };
 
 /** Of the people who are there. */
@@ -65,8 +65,6 @@ async function measureEachKind(day: Day, acts: number): Promise<void> {
   const columns = ['Work', 'Median ms', "Servers' CPU ms", "PostgreSQL's CPU ms"];
   printHead('One request at a time', ...columns);
   for (const kind of KINDS) {
-    // Warms the servers up.
-    await actInTurn(people[kind], acts);
     const { result, cpuMs } = await withCpu(day, () => actInTurn(people[kind], acts));
     printRow(kind, median(result), cpuMs[0]! / acts, cpuMs[1]! / acts);
   }
@@ -83,7 +81,8 @@ async function measureEachSearch({ stock, searches }: Day): Promise<void> {
   }
 }
 
-async function measureCrowd(day: Day, size: number, seconds: number): Promise<void> {
+/** A row of the table of crowds. */
+async function measureCrowd(day: Day, size: number, seconds: number): Promise<(string | number)[]> {
   const { people, lesson } = await gather(day, (kind) => Math.round(size * SHARES[kind]));
   const { result, ms, cpuMs } = await withCpu(day, () =>
     Promise.all(KINDS.map((kind) => actEverySecond(people[kind], seconds))),
@@ -95,7 +94,7 @@ async function measureCrowd(day: Day, size: number, seconds: number): Promise<vo
     ({ perSecond, waits }, at) =>
       `${shown(perSecond)} of ${people[KINDS[at]!].length}; ${spread(waits)}`,
   );
-  printRow(size, ...kinds, spread(lesson.echoes), ...cpuMs.map((used) => used / ms));
+  return [size, ...kinds, spread(lesson.echoes), ...cpuMs.map((used) => used / ms)];
 }
 
 export const run: Benchmark = async ({ quick }) => {
@@ -118,13 +117,15 @@ export const run: Benchmark = async ({ quick }) => {
       const searches = searchesOf(site, stock.boards, stock.owners.slice(0, ASKERS));
       const day = { site, stock, searches, cpu };
       console.log(`\n### ${shown(size)} boards`);
+      // Warms the servers up.
+      if (size === sizes[0]) await measureCrowd(day, crowds.at(-1)!, seconds);
       await measureEachKind(day, acts);
       await measureEachSearch(day);
       printHead(
         'Each person acts once a second. Done a second, of those wanted; median / p99 ms. CPU is in cores',
         ...['People', ...KINDS, 'Attempt on its socket', 'Servers', 'PostgreSQL', 'Generator'],
       );
-      for (const crowd of crowds) await measureCrowd(day, crowd, seconds);
+      for (const crowd of crowds) printRow(...(await measureCrowd(day, crowd, seconds)));
     }
   } finally {
     await stock.close();
