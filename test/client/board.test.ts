@@ -150,6 +150,15 @@ describeWithBrowser("a board's page", () => {
     await see(page, '2 rolls at best');
   });
 
+  test('a board with very many jumps is one image, and can still be played', async () => {
+    const jumps = Array.from({ length: 250 }, (_, i) => ({ from: 3 * i + 2, to: 3 * i + 33 }));
+    const { page } = await visit({ puzzle: { rows: 30, columns: 30, jumps } });
+    const picture = page.locator('.board').getByAltText('30 × 30 · 250 ladders · 0 snakes');
+    await picture.evaluate((image) => image.decode());
+    await page.keyboard.type('1');
+    expect([await tokenSquare(page), await page.locator('[data-jump]').count()]).toEqual([33, 0]);
+  });
+
   test('below a collection or its link, it has previous, next and a way back', async () => {
     const owner = await api.signIn('ann');
     const boards = [

@@ -63,10 +63,10 @@ describeWithBrowser('collecting and sharing, under AUTH=accounts', () => {
     await expectNames(page, ['ann’s week']);
   });
 
-  it('reorders by dragging, by keys and by buttons', async () => {
+  it('reorders by dragging, by keys and by tapping', async () => {
     const { teacher, id, order } = await teacherWith('bea', ['A', 'B', 'C']);
     const expectOrder = (names) => expect.poll(order, { timeout: 20_000 }).toEqual([...names]);
-    const page = await open(`/c/${id}`, { as: teacher });
+    const page = await open(`/c/${id}`, { as: teacher, hasTouch: true });
     await press(page, 'Reorder');
     const row = (name) => page.getByRole('row', { name, exact: true });
 
@@ -79,7 +79,7 @@ describeWithBrowser('collecting and sharing, under AUTH=accounts', () => {
     await page.keyboard.press('Enter');
     await expectOrder('ACB');
 
-    await press(page, 'Move B up');
+    await page.getByRole('button', { name: 'Move B up' }).tap();
     await expectAccessible(page);
     await press(page, 'Done');
     await expectNames(page, ['A', 'B', 'C']);

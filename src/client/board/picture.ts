@@ -2,7 +2,9 @@ import { useMemo } from 'react';
 import { Refusal } from '../../common/refusal.js';
 import { drawBoard, type Overlay, type Theme } from '../../engine/picture/draw.js';
 import { LIMITS } from '../../engine/puzzle/limits.js';
-import { lastSquare, type Puzzle, type Size } from '../../engine/puzzle/puzzle.js';
+import { jumpCount, lastSquare, type Puzzle, type Size } from '../../engine/puzzle/puzzle.js';
+import { svgSource } from '../ui/svg-source.js';
+import { layoutInWords } from './words.js';
 
 /** Whether it is small enough to be drawn and analysed. */
 export function isDetailed(size: Size): boolean {
@@ -15,14 +17,18 @@ interface Picture {
   readonly lacksOverlay: boolean;
 }
 
-export function drawPicture(puzzle: Puzzle, overlay: Overlay, theme: Theme): Picture {
+/** Downloads leave `rules` out, and so print their house rules; a screen lists those itself. */
+export function drawPicture(puzzle: Puzzle, overlay: Overlay, theme: Theme, rules?: []): Picture {
   try {
-    return { svg: drawBoard(puzzle, { overlay, theme }), lacksOverlay: false };
+    return { svg: drawBoard(puzzle, { overlay, theme }, rules), lacksOverlay: false };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { svg: drawBoard(puzzle, { theme }), lacksOverlay: true };
+    return { svg: drawBoard(puzzle, { theme }, rules), lacksOverlay: true };
   }
 }
+
+/** Each jump is a dozen elements. With more than these in the page, every roll would be slow. */
+const MAX_INLINE_JUMPS = 200;
 
 /** With `html` for React, which replaces the whole picture whenever it is given a new object. */
 export function usePicture(
@@ -31,7 +37,11 @@ export function usePicture(
   theme: Theme,
 ): Picture & { readonly html: { __html: string } } {
   return useMemo(() => {
-    const picture = drawPicture(puzzle, overlay, theme);
-    return { ...picture, html: { __html: picture.svg } };
+    const picture = drawPicture(puzzle, overlay, theme, []);
+    const html =
+      jumpCount(puzzle) > MAX_INLINE_JUMPS
+        ? `<img src="${svgSource(picture.svg)}" alt="${layoutInWords(puzzle)}">`
+        : picture.svg;
+    return { ...picture, html: { __html: html } };
   }, [puzzle, overlay, theme]);
 }
