@@ -1,6 +1,5 @@
 import { Refusal } from '../../common/refusal.js';
 import type { TextFormat } from '../../engine/formats/format.js';
-import type { Jump } from '../../engine/puzzle/puzzle.js';
 import { RULE_NAMES, RULES } from '../../engine/puzzle/rule-table.js';
 import { refusalOf } from './errors.js';
 
