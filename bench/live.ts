@@ -28,6 +28,8 @@ const RENAME =
   'mutation ($input: UpdateChallengeInput!) { updateChallenge(input: $input) { __typename } }';
 const FOLLOW = `subscription ($code: String!, $playerToken: String) {
   challengeChanged(code: $code, playerToken: $playerToken) { name closesAt player { solved } puzzles { number } } }`;
+/** With six in a minute, the one address would use up its rate limit. */
+const CHANGES = listOf(4, (index) => `Name ${index}`);
 const SMALL_QUERY_EVERY_MS = 10;
 
 interface Followed {
@@ -88,7 +90,7 @@ export const run: Benchmark = async ({ quick }) => {
   }
   async function renameOften(): Promise<number[]> {
     const delays: number[] = [];
-    for (const name of ['One', 'Two', 'Three']) {
+    for (const name of CHANGES) {
       delays.push(await millisecondsOf(() => renameAndWait(name)));
       await sleep(1_000);
     }
@@ -107,7 +109,7 @@ export const run: Benchmark = async ({ quick }) => {
     smallQuery,
   );
 
-  const title = `${shown(players.length)} players with a subscription each, and three changes through another server`;
+  const title = `${shown(players.length)} players with a subscription each, and ${CHANGES.length} changes through another server`;
   printHead(title, 'What', 'Figure', ...VERDICT_COLUMNS);
   const [slowest, p99] = [largest(delays), quantile(waits, 0.99)];
   printRow(

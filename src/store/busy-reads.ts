@@ -1,16 +1,19 @@
-// The look-ups that nearly every request makes. On SQLite they pass Prisma by, and their rows come as
+// The look-ups that nearly every request or subscriber makes. On SQLite they pass Prisma by, and their rows come as
 // one JSON text: Prisma and the driver each spend more on converting a row than the look-up takes.
 import { join, raw } from '@prisma/client/runtime/client';
-import type { Board, Session } from './generated/sqlite/client.js';
+import type { Board, Challenge, Player, Session } from './generated/sqlite/client.js';
 import type { Database } from './database.js';
 
 type Read<Row> = (database: Database, keys: string[]) => Promise<Row[]>;
+
+/** JSON from SQLite has no dates and no booleans. */
+type KindOf<Value> = Date extends Value ? 'date' : boolean extends Value ? 'boolean' : 'plain';
 
 interface LookUp<Row> {
   /** What follows FROM, up to the list of keys. */
   readonly source: string;
   /** The type makes a column that is added to the model, and not here, an error. */
-  readonly columns: { [Name in keyof Row]: Date extends Row[Name] ? 'date' : 'plain' };
+  readonly columns: { [Name in keyof Row]: KindOf<Row[Name]> };
   readonly withPrisma: Read<Row>;
 }
 
@@ -20,6 +23,7 @@ const MAX_ROWS_AS_TEXT = 200;
 function busyRead<Row>({ source, columns, withPrisma }: LookUp<Row>): Read<Row> {
   const names = Object.keys(columns) as (keyof Row & string)[];
   const dates = names.filter((name) => columns[name] === 'date');
+  const booleans = names.filter((name) => columns[name] === 'boolean');
   const fields = names.map((name) => `'${name}', "${name}"`).join(', ');
   const sql = `SELECT json_group_array(json_object(${fields})) AS "json"
     FROM ${source} IN (SELECT "value" FROM json_each(?))`;
@@ -27,7 +31,10 @@ function busyRead<Row>({ source, columns, withPrisma }: LookUp<Row>): Read<Row> 
     if (!database.readSqlite || keys.length > MAX_ROWS_AS_TEXT) return withPrisma(database, keys);
     const [result] = await database.readSqlite(sql, [JSON.stringify(keys)]);
     const rows = JSON.parse(result!.json as string) as Record<string, unknown>[];
-    for (const row of rows) for (const name of dates) row[name] &&= new Date(row[name] as string);
+    for (const row of rows) {
+      for (const name of dates) row[name] &&= new Date(row[name] as string);
+      for (const name of booleans) row[name] = Boolean(row[name]);
+    }
     return rows as Row[];
   };
 }
@@ -54,6 +61,39 @@ export const readBoardRows = busyRead<Board>({
     updatedAt: 'date',
   },
   withPrisma: ({ prisma }, ids) => prisma.board.findMany({ where: { id: { in: ids } } }),
+});
+
+export const readChallengesByCode = busyRead<Challenge>({
+  source: '"Challenge" WHERE "code"',
+  columns: {
+    id: 'plain',
+    ownerId: 'plain',
+    name: 'plain',
+    code: 'plain',
+    opensAt: 'date',
+    closesAt: 'date',
+    hoursBetweenPuzzles: 'plain',
+    reveal: 'plain',
+    maxAttempts: 'plain',
+    showStandings: 'boolean',
+    puzzleCount: 'plain',
+    version: 'plain',
+    quotaBytes: 'plain',
+  },
+  withPrisma: ({ prisma }, codes) => prisma.challenge.findMany({ where: { code: { in: codes } } }),
+});
+
+export const readPlayersByHash = busyRead<Omit<Player, 'nameKey' | 'standing'>>({
+  source: '"Player" WHERE "secretHash"',
+  columns: { id: 'plain', challengeId: 'plain', name: 'plain', secretHash: 'plain', marks: 'plain' },
+  withPrisma: ({ prisma }, hashes) => prisma.player.findMany({ where: { secretHash: { in: hashes } } }),
+});
+
+export const readStandingsByHash = busyRead<Pick<Player, 'secretHash' | 'standing'>>({
+  source: '"Player" WHERE "secretHash"',
+  columns: { secretHash: 'plain', standing: 'plain' },
+  withPrisma: ({ prisma }, hashes) => prisma.$queryRaw`
+    SELECT "secretHash", "standing" FROM "Player" WHERE "secretHash" IN (${join(hashes)})`,
 });
 
 export const readSessions = busyRead<Session>({

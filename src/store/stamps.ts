@@ -1,6 +1,7 @@
 // A stamp is a short text that changes when its thing does, and is quick to read for many at once.
 import { join, type Sql, sqltag as sql } from '@prisma/client/runtime/client';
 import { chunksOf } from './batching.js';
+import { readChallengesByCode, readStandingsByHash } from './busy-reads.js';
 import { toChallenge } from './challenges/challenges.js';
 import type { Challenge } from './challenges/model.js';
 import type { Database } from './database.js';
@@ -52,17 +53,16 @@ export const activityStamps = stampsOf(
 );
 
 /** By the hash of a player's token. A standing counts their attempts. */
-export const playerStamps = stampsOf(
-  (hashes) =>
-    sql`SELECT "secretHash" AS "id", "standing" FROM "Player" WHERE "secretHash" IN (${hashes})`,
-);
+export const playerStamps: ReadStamps = async (database, hashes) => {
+  const stamps = new Map<string, string>();
+  for (const chunk of chunksOf([...new Set(hashes)])) {
+    for (const { secretHash, standing } of await readStandingsByHash(database, chunk))
+      stamps.set(secretHash, standing);
+  }
+  return stamps;
+};
 
 /** Whole, since a challenge's stamp depends on the time too. */
-export async function challengesByCode(
-  { prisma }: Database,
-  codes: readonly string[],
-): Promise<Challenge[]> {
-  return (await prisma.challenge.findMany({ where: { code: { in: [...new Set(codes)] } } })).map(
-    toChallenge,
-  );
+export async function challengesByCode(database: Database, codes: readonly string[]): Promise<Challenge[]> {
+  return (await readChallengesByCode(database, [...new Set(codes)])).map(toChallenge);
 }

@@ -1,14 +1,15 @@
 // Finds changes by reading stamps a few times a second. That needs no broker, sees what any server or
 // command wrote, and works on SQLite and behind PgBouncer alike.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { batched } from '../../store/batching.js';
+import { batched, chunksOf } from '../../store/batching.js';
 import type { ReadStamps } from '../../store/stamps.js';
 import type { Backend } from '../backend.js';
 
 const POLL_EVERY_MS = 250;
 /** Each that wakes runs an operation. A group shares its statements, and other requests pass between groups. */
 const WOKEN_AT_ONCE = 15;
-const BETWEEN_GROUPS_MS = 10;
+const BETWEEN_GROUPS_MS = 8;
+const LONGEST_PAUSE_MS = 50;
 
 /** Notes that a reply depends on a thing. Call it before reading the thing, or a change could be missed. */
 export type Watch = (kind: ReadStamps, id: string) => Promise<void>;
@@ -107,10 +108,19 @@ class Poller {
     const tookMs = performance.now() - started;
     this.lastPolled = stamps;
     const due = waiters.filter(({ id, stamp }) => stamps.get(id) !== stamp);
-    for (const [index, { wake }] of due.entries()) {
-      if (index > 0 && index % WOKEN_AT_ONCE === 0) await sleep(BETWEEN_GROUPS_MS);
-      wake();
-    }
+    await wakeInGroups(due);
     return Math.max(POLL_EVERY_MS, 2 * tookMs);
+  }
+}
+
+/** A pause that ends late shows that the process is busy, so the next one is longer. */
+async function wakeInGroups(waiters: readonly Waiter[]): Promise<void> {
+  let pauseMs = BETWEEN_GROUPS_MS;
+  for (const group of chunksOf(waiters, WOKEN_AT_ONCE)) {
+    for (const { wake } of group) wake();
+    const endsAt = performance.now() + pauseMs;
+    await sleep(pauseMs);
+    const lateMs = Math.max(0, performance.now() - endsAt);
+    pauseMs = Math.min(BETWEEN_GROUPS_MS + 4 * lateMs, LONGEST_PAUSE_MS);
   }
 }

@@ -1,8 +1,10 @@
 // Reads outside a transaction, batched across requests: a whole class asks for the same rows at once.
+import { LRUCache } from 'lru-cache';
 import { batched, groupLoader, rowLoader } from '../batching.js';
+import { readChallengesByCode, readPlayersByHash } from '../busy-reads.js';
 import type { Database } from '../database.js';
 import { toChallenge } from './challenges.js';
-import type { Attempt, Challenge, ChallengePuzzle } from './model.js';
+import type { Attempt, ChallengePuzzle } from './model.js';
 import { toAttempt, toPlayer } from './players.js';
 
 /** A player's attempts at one puzzle, or at all. */
@@ -11,24 +13,29 @@ interface AttemptsWanted {
   readonly puzzle?: number;
 }
 
+const KEPT_PUZZLES = 10_000;
+
 export class ChallengeLoaders {
   constructor(private readonly database: Database) {}
 
-  readonly byId = this.challengeBy('id');
-  readonly byCode = this.challengeBy('code');
+  readonly byId = rowLoader(
+    async (ids) =>
+      (await this.database.prisma.challenge.findMany({ where: { id: { in: ids } } })).map(toChallenge),
+    ({ id }) => id,
+  );
 
-  private challengeBy(column: 'id' | 'code'): (key: string) => Promise<Challenge | undefined> {
-    return rowLoader(
-      async (keys) => {
-        const where = { [column]: { in: keys } };
-        return (await this.database.prisma.challenge.findMany({ where })).map(toChallenge);
-      },
-      (challenge) => challenge[column],
-    );
-  }
+  readonly byCode = rowLoader(
+    async (codes) => (await readChallengesByCode(this.database, codes)).map(toChallenge),
+    ({ code }) => code,
+  );
 
-  /** In order. */
-  readonly puzzlesOf: (challengeId: string) => Promise<ChallengePuzzle[]> = groupLoader(
+  /** A challenge's puzzles never change. */
+  private readonly keptPuzzles = new LRUCache<string, ChallengePuzzle[]>({
+    maxSize: KEPT_PUZZLES,
+    sizeCalculation: (puzzles) => puzzles.length,
+  });
+
+  private readonly loadPuzzles = groupLoader(
     (ids) =>
       this.database.prisma.challengePuzzle.findMany({
         where: { challengeId: { in: ids } },
@@ -36,6 +43,15 @@ export class ChallengeLoaders {
       }),
     ({ challengeId }) => challengeId,
   );
+
+  /** In order. */
+  async puzzlesOf(challengeId: string): Promise<readonly ChallengePuzzle[]> {
+    const kept = this.keptPuzzles.get(challengeId);
+    if (kept) return kept;
+    const puzzles = await this.loadPuzzles(challengeId);
+    if (puzzles.length > 0) this.keptPuzzles.set(challengeId, puzzles);
+    return puzzles;
+  }
 
   readonly playerById = rowLoader(
     async (ids) =>
@@ -45,9 +61,7 @@ export class ChallengeLoaders {
 
   readonly playerByHash = rowLoader(
     async (hashes) => {
-      const rows = await this.database.prisma.player.findMany({
-        where: { secretHash: { in: hashes } },
-      });
+      const rows = await readPlayersByHash(this.database, hashes);
       return rows.map((row) => ({ secretHash: row.secretHash, player: toPlayer(row) }));
     },
     ({ secretHash }) => secretHash,
