@@ -2,9 +2,9 @@
 import { join, sqltag as sql } from '@prisma/client/runtime/client';
 import type { Grade } from '../engine/analysis/difficulty.js';
 import type { Board as BoardRow } from './generated/sqlite/client.js';
-import { ROWS_PER_STATEMENT } from './batching.js';
+import { chunksOf, ROWS_PER_STATEMENT } from './batching.js';
 import { indexBoards, reindexTags, reindexWords, searchedText } from './board-index.js';
-import type { Database, Transaction } from './database.js';
+import { isOnSqlite, type Database, type Transaction } from './database.js';
 import { foldText } from './fold-text.js';
 import { isId } from './ids.js';
 import { insertRows } from './insert-rows.js';
@@ -70,10 +70,25 @@ export async function insertBoards(tx: Transaction, given: readonly Board[]): Pr
   await indexBoards(tx, boards);
 }
 
+const UNINDEXED_AT_ONCE = 500;
+
 /** The same without their grades, tags' rows and words, which `gradeBoards` adds. */
-export async function insertUnindexed(tx: Transaction, boards: readonly Board[]): Promise<void> {
-  const rows = boards.map((board) => Object.assign(toBoardRow(board), { difficulty: null }));
-  await insertRows(tx, 'Board', rows);
+export async function insertUnindexed(
+  tx: Transaction,
+  boards: readonly Board[],
+  onSent: (count: number) => void,
+): Promise<void> {
+  let last = Promise.resolve();
+  let count = 0;
+  for (const chunk of chunksOf(boards, UNINDEXED_AT_ONCE)) {
+    const rows = chunk.map((board) => Object.assign(toBoardRow(board), { difficulty: null }));
+    const previous = last;
+    last = insertRows(tx, 'Board', rows);
+    // SQLite's thread stores one chunk while this one prepares the next.
+    await (isOnSqlite(tx) ? Promise.race([previous, last]) : last);
+    onSent((count += chunk.length));
+  }
+  await last;
 }
 
 export type BoardChanges = Partial<Details & Layout & Pick<Board, 'tags' | 'quotaBytes'>>;

@@ -85,8 +85,15 @@ export const readChallengesByCode = busyRead<Challenge>({
 
 export const readPlayersByHash = busyRead<Omit<Player, 'nameKey' | 'standing'>>({
   source: '"Player" WHERE "secretHash"',
-  columns: { id: 'plain', challengeId: 'plain', name: 'plain', secretHash: 'plain', marks: 'plain' },
-  withPrisma: ({ prisma }, hashes) => prisma.player.findMany({ where: { secretHash: { in: hashes } } }),
+  columns: {
+    id: 'plain',
+    challengeId: 'plain',
+    name: 'plain',
+    secretHash: 'plain',
+    marks: 'plain',
+  },
+  withPrisma: ({ prisma }, hashes) =>
+    prisma.player.findMany({ where: { secretHash: { in: hashes } } }),
 });
 
 export const readStandingsByHash = busyRead<Pick<Player, 'secretHash' | 'standing'>>({

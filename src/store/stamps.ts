@@ -63,6 +63,9 @@ export const playerStamps: ReadStamps = async (database, hashes) => {
 };
 
 /** Whole, since a challenge's stamp depends on the time too. */
-export async function challengesByCode(database: Database, codes: readonly string[]): Promise<Challenge[]> {
+export async function challengesByCode(
+  database: Database,
+  codes: readonly string[],
+): Promise<Challenge[]> {
   return (await readChallengesByCode(database, [...new Set(codes)])).map(toChallenge);
 }

@@ -52,11 +52,8 @@ export async function storeMany<T>(
     boards = wanted.map((board, at) =>
       board.name === names[at] ? board : renamed(board, names[at]!),
     );
-    let stored = 0;
-    for (const chunk of chunksOf(boards, isLarge ? BOARDS_AT_ONCE : undefined)) {
-      await (isLarge ? insertUnindexed : insertBoards)(tx, chunk);
-      onProgress?.((stored += chunk.length), boards.length);
-    }
+    if (isLarge) await insertUnindexed(tx, boards, (count) => onProgress?.(count, boards.length));
+    else for (const chunk of chunksOf(boards)) await insertBoards(tx, chunk);
     await chargeQuota(caller, tx, quotaBytesOf(boards));
     return alongside(
       tx,

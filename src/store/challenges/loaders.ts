@@ -20,7 +20,9 @@ export class ChallengeLoaders {
 
   readonly byId = rowLoader(
     async (ids) =>
-      (await this.database.prisma.challenge.findMany({ where: { id: { in: ids } } })).map(toChallenge),
+      (await this.database.prisma.challenge.findMany({ where: { id: { in: ids } } })).map(
+        toChallenge,
+      ),
     ({ id }) => id,
   );
 

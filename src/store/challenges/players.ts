@@ -8,7 +8,12 @@ import { touchChallenge } from './challenges.js';
 import { playerBytes, standingOf, totalsOf, withAttempt } from './marks.js';
 import type { Attempt, Player } from './model.js';
 
-export function toPlayer({ id, challengeId, name, marks }: Omit<PlayerRow, 'nameKey' | 'standing'>): Player {
+export function toPlayer({
+  id,
+  challengeId,
+  name,
+  marks,
+}: Omit<PlayerRow, 'nameKey' | 'standing'>): Player {
   return { id, challengeId, name, marks: JSON.parse(marks) as Player['marks'] };
 }
 
