@@ -1,6 +1,7 @@
 // The least that a server on this stack must load: Apollo on Express, with a schema as text, and
 // Prisma. It is JavaScript, so that its start pays for no compiler.
 import { createServer } from 'node:http';
+import process from 'node:process';
 import { ApolloServer } from '@apollo/server';
 import { expressMiddleware } from '@as-integrations/express5';
 import express from 'express';
@@ -23,5 +24,5 @@ await apollo.start();
 
 const server = createServer(express().use('/graphql', express.json(), expressMiddleware(apollo)));
 server.listen(0, '127.0.0.1', () => {
-  console.log(`http://127.0.0.1:${server.address().port}/graphql`);
+  process.stdout.write(`http://127.0.0.1:${server.address().port}/graphql\n`);
 });
