@@ -151,11 +151,11 @@ describe('as boards load', () => {
   });
 
   it('stops a computation at the time budget, and does not cache the failure', async () => {
-    const own = await ownApi({ TIME_BUDGET_MS: '1' });
+    const own = await ownApi({ TIME_BUDGET_MS: '100' });
     const query =
       '{ solve(input: { rows: 1000, columns: 1000, jumps: [], rules: { dice: 4, faces: 100 } }) { moves } }';
     for (const computed of [1, 2]) {
-      expect(await own.error(query)).toEqual(refusedFor(/time budget of 1 ms/));
+      expect(await own.error(query)).toEqual(refusedFor(/time budget of 100 ms/));
       expect(own.backend.results.counts.computed).toBe(computed);
     }
   });
