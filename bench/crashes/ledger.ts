@@ -1,5 +1,6 @@
 // Writes to a server, remembers what it acknowledged, and holds a later server to that.
 import { strict as assert } from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chunksOf } from '../../dist/store/batching.js';
 import { classicBoard, fileOf, inputOf } from '../data/boards.js';
 import { countBoards, importBoards } from '../data/operations.js';
@@ -75,6 +76,7 @@ export class Ledger {
       }>(server, READ_COLLECTION, { search: name });
       const [collection] = collections.nodes;
       const expected = acknowledged || collection ? BOARDS_PER_IMPORT : 0;
+      if (collection && !acknowledged) await waitForIndex(server, name);
       const found = {
         named: await countBoards(server, { search: name }),
         tagged: await countBoards(server, { tags: [name] }),
@@ -94,4 +96,11 @@ export class Ledger {
     this.boards.set(id, [state]);
     this.acknowledgedWrites++;
   }
+}
+
+/** An import that was killed between its commit and its reply is indexed by the next server. */
+async function waitForIndex(server: Server, tag: string): Promise<void> {
+  const deadline = Date.now() + 30_000;
+  while ((await countBoards(server, { tags: [tag] })) < BOARDS_PER_IMPORT && Date.now() < deadline)
+    await sleep(200);
 }
