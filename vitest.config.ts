@@ -1,10 +1,13 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { findPostgres } from './scripts/scratch-postgres.js';
 
 /** The API suite runs once for each database, and once more with every query compiled. */
 const API_SUITE = ['test/graphql/**/*.test.ts'];
-/** These are about writes, and mutations are never compiled. */
-const NOT_COMPILED = ['test/graphql/{large-import,sessions,two-servers}.test.ts'];
+/** These are about writes, which are never compiled, or about sockets, which this project leaves alone. */
+const NOT_COMPILED = [
+  'test/graphql/{crowds,edges,large-import,quota,sessions,subscriptions,two-servers}.test.ts',
+];
 const POSTGRES_ONLY = ['test/store/postgres/**/*.test.ts'];
 const ON_POSTGRES = [
   ...API_SUITE,
@@ -28,8 +31,8 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    // Vitest leaves a core idle by default, which on two cores is half the machine.
-    maxWorkers: '100%',
+    // Many tests wait for a browser, a disk or a timer, so one worker more than cores keeps them busy.
+    maxWorkers: availableParallelism() + 1,
     // Loading the server and warming it up again for each file would take longer than most files' tests.
     isolate: false,
     setupFiles: 'test/support/after-each-file.ts',
