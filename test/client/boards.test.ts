@@ -69,21 +69,25 @@ describeWithBrowser('keeping boards, under AUTH=local', () => {
 
   it('says on each card how long a game lasts, or why it cannot', async () => {
     const wall = '11 -> 2, 12 -> 2, 13 -> 2, 14 -> 2, 15 -> 2, 16 -> 2';
+    // No trap, but a mean past the largest number.
+    const slides = Array.from({ length: 893 }, (_, at) => ({ from: at + 7, to: at + 2 }));
     const puzzles = [
       CLASSIC,
       { text: wall },
       { text: `2 -> 50, ${wall.replaceAll('> 2', '> 5')}` },
       { rows: 31, columns: 30, jumps: [] },
+      { rows: 30, columns: 30, jumps: slides },
     ];
     for (const [index, puzzle] of puzzles.entries())
       await api.createBoard({ name: `Card ${index}`, puzzle });
     const page = await open('/boards?q=card&order=name');
-    await expectNames(page, ['Card 0', 'Card 1', 'Card 2', 'Card 3']);
+    await expectNames(page, ['Card 0', 'Card 1', 'Card 2', 'Card 3', 'Card 4']);
     expect(await page.locator('.tile').allTextContents()).toEqual([
       expect.stringMatching(/7 rolls at best39.2 turns on average.*Medium$/),
       expect.stringMatching(/10 × 10By.*Unsolvable$/),
-      expect.stringMatching(/at bestBy.*Has a trap$/),
+      expect.stringMatching(/at bestBy.*May never end$/),
       expect.stringMatching(/at bestBy.*Private$/),
+      expect.stringMatching(/at bestBy.*May never end$/),
     ]);
   });
 

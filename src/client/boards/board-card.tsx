@@ -59,6 +59,6 @@ function gradeOf({ rows, columns, solve, difficulty }: BoardCardFragment): strin
   if (difficulty) return DIFFICULTIES[difficulty];
   if (!solve) return undefined;
   if (!solve.solvable) return 'Unsolvable';
-  // What is left has no average, because some of its games never end.
-  return isGradable({ rows, columns }) ? 'Has a trap' : undefined;
+  // What is left has no average: it has a trap, or its games are too long to measure.
+  return isGradable({ rows, columns }) ? 'May never end' : undefined;
 }

@@ -86,7 +86,8 @@ export class BoardResolver {
   @FieldResolver(() => DifficultyEnum, {
     nullable: true,
     complexity: PRICES.computed,
-    description: 'Null when some games never end, or the board has over 900 squares.',
+    description:
+      'Null when some games never end, they are too long to measure, or the board has over 900 squares.',
   })
   difficulty(@Root() board: Board, @Ctx() context: Context): Promise<Difficulty | null> {
     return difficultyOf(context, board);
