@@ -19,6 +19,7 @@ import { checkLocalRequest } from './local-guard.js';
 import { logRequests } from './logging.js';
 import { healthRoutes, metricsRoute } from './operator-routes.js';
 import { socketRoute } from './socket/route.js';
+import { NEVER_CACHED } from './web/headers.js';
 import { failRequest } from './web/request.js';
 import { answerBadUrl, assetRoutes, pageRoutes } from './web/routes.js';
 
@@ -66,9 +67,7 @@ export async function createApp({
     METRICS_TOKEN === undefined ? undefined : new (await import('./metrics.js')).Metrics(backend);
   logRequests(app, logger, metrics);
   app.addHook('onRequest', (request, reply, done) => {
-    reply
-      .header('cache-control', 'private, no-cache, no-store')
-      .header('x-content-type-options', 'nosniff');
+    reply.header('cache-control', NEVER_CACHED).header('x-content-type-options', 'nosniff');
     if (settings.AUTH === 'local') checkLocalRequest(request.headers);
     done();
   });
@@ -101,7 +100,7 @@ export async function createApp({
       await graphqlRoute(api, { compiled, logger, settings, bodies });
     });
     await identified.register(pageRoutes, {
-      publicUrl: settings.PUBLIC_URL,
+      settings,
       holdBody: (request, bytes) => bodies.hold(request, bytes, 0),
     });
   });

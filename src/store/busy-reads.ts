@@ -1,5 +1,6 @@
-// The look-ups that nearly every request or subscriber makes. On SQLite they pass Prisma by, and their rows come as
-// one JSON text: Prisma and the driver each spend more on converting a row than the look-up takes.
+// The look-ups that nearly every request or subscriber makes. On SQLite they skip Prisma, and their
+// rows come as one JSON text: Prisma and the driver each spend more on converting a row than the
+// look-up takes.
 import { join, raw } from '@prisma/client/runtime/client';
 import type { Board, Challenge, Player, Session } from './generated/sqlite/client.js';
 import type { Database } from './database.js';

@@ -19,6 +19,8 @@ export const EMBED_POLICY = APP_SOURCES;
 /** For a picture or a download that is opened as a document of its own. */
 export const FILE_POLICY = "default-src 'none'; sandbox";
 
+export const NEVER_CACHED = 'private, no-cache, no-store';
+
 export function setPageHeaders(reply: FastifyReply, path: string): void {
   if (!reply.hasHeader('content-security-policy')) {
     reply.header('content-security-policy', PAGE_POLICY);
@@ -26,6 +28,6 @@ export function setPageHeaders(reply: FastifyReply, path: string): void {
   reply.header('referrer-policy', 'no-referrer');
   // These addresses hold a secret.
   if (path.startsWith('/s/') || path.startsWith('/play/')) {
-    reply.header('cache-control', 'private, no-cache, no-store').header('x-robots-tag', 'noindex');
+    reply.header('cache-control', NEVER_CACHED).header('x-robots-tag', 'noindex');
   }
 }

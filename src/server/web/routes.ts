@@ -3,9 +3,10 @@ import helmet from '@fastify/helmet';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packageFile } from '../../config/package-file.js';
+import type { Settings } from '../../config/settings.js';
 import { appRoutes } from './app-routes.js';
 import { archiveRoute } from './archive-route.js';
-import { setPageHeaders } from './headers.js';
+import { NEVER_CACHED, setPageHeaders } from './headers.js';
 import { pasteRoutes } from './paste/routes.js';
 import { sendFailure, sendNotFound } from './replies.js';
 import { storedRoutes } from './stored-routes.js';
@@ -48,13 +49,12 @@ export async function assetRoutes(app: FastifyInstance): Promise<void> {
 export interface PageOptions {
   /** To be called before a body is parsed; refuses when too many large ones are in hand. */
   readonly holdBody: (request: FastifyRequest, bytes: number) => void;
-  /** For the absolute addresses in preview tags. Without it, the request's host is used. */
-  readonly publicUrl?: string;
+  readonly settings: Settings;
 }
 
 /** What depends on who is asking: pages, pictures and downloads. */
 export async function pageRoutes(app: FastifyInstance, options: PageOptions): Promise<void> {
-  app.decorate('publicUrl', options.publicUrl);
+  app.decorate('settings', options.settings);
   await app.register(compress, { globalDecompression: false });
   // As a reply leaves, so that one which an earlier guard refused has them too.
   app.addHook('onSend', (request, reply, _payload, done) => {
@@ -77,6 +77,6 @@ export async function pageRoutes(app: FastifyInstance, options: PageOptions): Pr
 
 /** For a URL that the router cannot read. No hook runs, and Fastify's own answer would repeat it. */
 export function answerBadUrl(_error: Error, request: FastifyRequest, reply: FastifyReply): void {
-  setPageHeaders(reply.header('cache-control', 'private, no-cache, no-store'), request.url);
+  setPageHeaders(reply.header('cache-control', NEVER_CACHED), request.url);
   sendNotFound(reply);
 }

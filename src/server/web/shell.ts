@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { markup, type Content, type Markup } from '../../common/markup.js';
 import { packageFile } from '../../config/package-file.js';
+import type { Settings } from '../../config/settings.js';
+import { siteUrlOf } from '../browser.js';
 
 /** What the server says of an address before the app starts. None of it gives an answer away. */
 export interface Shell {
@@ -22,8 +24,8 @@ interface Preview {
 
 declare module 'fastify' {
   interface FastifyInstance {
-    /** Without it, an absolute address is made from the request's host. */
-    publicUrl: string | undefined;
+    /** Set on the pages' routes. */
+    settings: Settings;
   }
 }
 
@@ -49,7 +51,7 @@ ${plain}
 function tags(request: FastifyRequest, { title, preview }: Shell): Content {
   const noIndex = markup`\n<meta name="robots" content="noindex">`;
   if (!preview) return noIndex;
-  const site = request.server.publicUrl ?? `${request.protocol}://${request.host}`;
+  const site = siteUrlOf(request, request.server.settings);
   const description = preview.description.slice(0, DESCRIPTION_LENGTH);
   const { path, imagePath } = preview;
   return [

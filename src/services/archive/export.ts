@@ -37,7 +37,9 @@ async function* itemsOf(caller: Caller): AsyncGenerator<ArchiveItem> {
   for (const id of newestFirst.reverse()) {
     const collection = await findCollection(caller, id);
     if (!collection) continue;
-    const members = await inStep(caller, (step) => allMembers(step, collection, 'boardExported'));
+    const members = await withOwnBudget(caller, (step) =>
+      allMembers(step, collection, 'boardExported'),
+    );
     yield* boardItems(
       loadMembers(
         caller,
@@ -64,7 +66,7 @@ async function* ownPages<Item>(
   const all = { filter: { ownerId: requireViewer(caller) }, first: MAX_PAGE_SIZE };
   for (let after: string | null = null; ;) {
     const request: ListRequest = { ...all, after };
-    const page = await inStep(caller, (step) => list(step, request).page());
+    const page = await withOwnBudget(caller, (step) => list(step, request).page());
     yield page.edges.map(({ node }) => node);
     if (!page.hasNextPage) return;
     after = page.endCursor;
@@ -72,7 +74,7 @@ async function* ownPages<Item>(
 }
 
 /** Each step has a budget of its own, and waits for the rate limit: a refusal would cut the file short. */
-async function inStep<T>(
+async function withOwnBudget<T>(
   { backend, viewerId, address }: Caller,
   work: (step: Caller) => Promise<T>,
 ): Promise<T> {

@@ -1,8 +1,6 @@
-import { badInput, rethrowAt } from '../../common/refusal.js';
+import { badInput } from '../../common/refusal.js';
 import type { JobResult } from '../../compute/jobs.js';
 import type { ParseOptions } from '../../engine/formats/parse.js';
-import type { GenerateRequest } from '../../engine/generator/generate.js';
-import type { TunedPuzzle, TuneRequest } from '../../engine/generator/tune.js';
 import {
   makePuzzle,
   type PuzzleDefaults,
@@ -80,24 +78,4 @@ export async function readFile<Name extends 'parseBoards' | 'parseAndSolve'>(
   });
   for (const { puzzle } of file.boards) caller.budget.countSquares(puzzle);
   return file as JobResult<Name>;
-}
-
-export async function generate(
-  caller: Caller,
-  request: GenerateRequest,
-): Promise<JobResult<'generatePuzzle'>> {
-  const generated = await caller.scheduler.compute({
-    name: 'generatePuzzle',
-    args: [request],
-  });
-  caller.budget.countSquares(generated.puzzle);
-  return generated;
-}
-
-export async function tune(
-  caller: Caller,
-  { puzzle, ...request }: TuneRequest & { puzzle: PuzzleRequest },
-): Promise<TunedPuzzle> {
-  const given = await readPuzzle(caller, puzzle).catch(rethrowAt(['puzzle']));
-  return caller.scheduler.compute({ name: 'tunePuzzle', args: [given, request] });
 }

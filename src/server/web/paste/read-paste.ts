@@ -4,6 +4,7 @@ import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { OVERSHOOTS, STARTS, type RulesInput } from '../../../engine/puzzle/rules.js';
 import type { Caller } from '../../../services/caller.js';
 import { readFile } from '../../../services/play/read-puzzle.js';
+import { TEXT_LIMITS } from '../../../services/text.js';
 import { readChoice, readCount, readText, type Parameters } from '../parameters.js';
 
 /** The chosen board of a pasted text. */
@@ -31,9 +32,6 @@ export const PASTE_FIELDS = [
   'rollAgainOnHighest',
 ] as const;
 
-/** As long as a stored board's. */
-const NAME_LENGTH = 200;
-
 export async function readPaste(caller: Caller, form: Parameters): Promise<Paste> {
   const request = {
     text: readText(form, 'text') ?? '',
@@ -50,7 +48,7 @@ export async function readPaste(caller: Caller, form: Parameters): Promise<Paste
   return {
     playable: board.puzzle,
     asWritten: board,
-    name: board.name?.trim().slice(0, NAME_LENGTH) || 'Your board',
+    name: board.name?.trim().slice(0, TEXT_LIMITS.name) || 'Your board',
     number,
     line: board.line,
     boardCount: boards.length,
