@@ -1,10 +1,10 @@
 import { Refusal } from '../common/refusal.js';
+import { TEXT_LIMITS } from '../common/text-limits.js';
 import { chunksOf } from '../store/batching.js';
 import { takenNames } from '../store/boards.js';
 import type { Transaction } from '../store/database.js';
 import { isUniqueViolation } from '../store/drivers/faults.js';
 import { foldText } from '../store/fold-text.js';
-import { TEXT_LIMITS } from './text.js';
 
 /** For a name that the caller chose: turns the database's unique violation into a `CONFLICT`. */
 export function refuseTakenName(noun: string, name: string | undefined): (error: unknown) => never {

@@ -1,5 +1,6 @@
 import { lazy } from '../common/lazy.js';
 import { badInput, checkLimit } from '../common/refusal.js';
+import { TEXT_LIMITS } from '../common/text-limits.js';
 import { decodeCursor, encodeCursor, type Cursor } from '../store/lists/cursor.js';
 import type { BoardFilter } from '../store/lists/filters.js';
 import { scopeOfAll, type List } from '../store/lists/lists.js';
@@ -8,7 +9,6 @@ import type { Listed } from '../store/lists/pager.js';
 import type { Board, Collection } from '../store/model.js';
 import { wordsOf } from '../store/words.js';
 import type { Caller } from './caller.js';
-import { TEXT_LIMITS } from './text.js';
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;

@@ -1,7 +1,6 @@
 import { badInput, checkLimit, type InputPath } from '../common/refusal.js';
+import { TEXT_LIMITS } from '../common/text-limits.js';
 import { foldText } from '../store/fold-text.js';
-
-export const TEXT_LIMITS = { name: 200, description: 10_000, tags: 20, tag: 50 } as const;
 
 /** One line of text, trimmed. `noun` names it in a message. */
 function checkLine(path: InputPath, text: string | null, noun: string, limit: number): string {

@@ -1,5 +1,6 @@
 import { useMutation } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import {
   AccountDocument,
   CreateApiTokenDocument,
@@ -50,7 +51,7 @@ export function ApiTokens({ tokens }: { tokens: AccountDetailsFragment['apiToken
         />
       )}
       <Form submit="Make a token" tone="plain" onSubmit={makeToken}>
-        <TextField name="label" label="What it is for" maxLength={200} required />
+        <TextField name="label" label="What it is for" maxLength={TEXT_LIMITS.name} required />
       </Form>
     </section>
   );

@@ -10,7 +10,7 @@ import {
   type UpdateChallengeInput,
 } from '../generated/graphql.js';
 import { DialogButton } from '../ui/dialog.js';
-import { Form, Select, TextField, Tick, type Fields } from '../ui/form.js';
+import { Form, NameField, Select, TextField, Tick, type Fields } from '../ui/form.js';
 import { notify } from '../ui/notices.js';
 
 const REVEALS: Record<Reveal, string> = {
@@ -93,7 +93,7 @@ export function NewChallengeButton({
             Players join with a code, and look for the fewest rolls. You see their marks as they
             come.
           </p>
-          <TextField name="name" label="Name" required maxLength={200} defaultValue={name} />
+          <NameField defaultValue={name} />
           <TextField
             type="number"
             name="maxAttempts"
@@ -150,7 +150,7 @@ export function SettingsButton({ challenge, onChanged }: SettingsButtonProps): R
       {(close) => (
         <>
           <Form submit="Save" onSubmit={(fields) => save(fields).then(onChanged).then(close)}>
-            <TextField name="name" label="Name" required maxLength={200} defaultValue={name} />
+            <NameField defaultValue={name} />
             <SettingsFields given={challenge} />
             <Tick
               name="newCode"

@@ -5,6 +5,7 @@ import { client, refreshScreen } from '../api/client.js';
 import { latest } from '../api/latest.js';
 import { Thumbnail } from '../boards/thumbnail.js';
 import { AddToCollectionDocument, CollectionCandidatesDocument } from '../generated/graphql.js';
+import { MAX_SEARCH_LENGTH } from '../lists/controls.js';
 import { SelectBox, useSelection } from '../lists/selection.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Form, TextField } from '../ui/form.js';
@@ -47,7 +48,7 @@ function BoardPicker({
       <TextField
         type="search"
         label="Search your boards and public ones"
-        maxLength={200}
+        maxLength={MAX_SEARCH_LENGTH}
         value={words}
         onChange={(event) => setWords(event.target.value)}
       />

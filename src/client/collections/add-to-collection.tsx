@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useState, type ReactNode } from 'react';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import { countOf } from '../../common/wording.js';
 import { useViewer } from '../account/session.js';
 import { client, refreshScreen } from '../api/client.js';
@@ -82,7 +83,7 @@ function Chooser({ boardIds, onAdded }: ChooserProps): ReactNode {
         <TextField
           label="Find a collection, or name a new one"
           required
-          maxLength={200}
+          maxLength={TEXT_LIMITS.name}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />

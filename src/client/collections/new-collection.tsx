@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import { countOf } from '../../common/wording.js';
 import { decodeText } from '../../engine/formats/text/decode.js';
 import { client } from '../api/client.js';
 import { CreateCollectionDocument, ImportCollectionDocument } from '../generated/graphql.js';
-import { Form, TextArea, TextField, type Fields } from '../ui/form.js';
+import { Form, NameField, TextArea, TextField, type Fields } from '../ui/form.js';
 import { notify } from '../ui/notices.js';
 
 export function AboutFields({
@@ -16,12 +17,12 @@ export function AboutFields({
 }): ReactNode {
   return (
     <>
-      <TextField name="name" label="Name" required maxLength={200} defaultValue={name} />
+      <NameField defaultValue={name} />
       <TextArea
         name="description"
         label="Description (optional)"
         rows={3}
-        maxLength={10_000}
+        maxLength={TEXT_LIMITS.description}
         defaultValue={description ?? ''}
       />
     </>
@@ -76,7 +77,7 @@ export function ImportForm(): ReactNode {
         name="name"
         label="Name of the collection"
         hint="Leave it blank to use the file’s name."
-        maxLength={200}
+        maxLength={TEXT_LIMITS.name}
       />
     </Form>
   );

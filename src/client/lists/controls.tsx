@@ -5,7 +5,7 @@ import { Select, TextField } from '../ui/form.js';
 import { oneOf, useListAddress } from './address.js';
 
 const TYPING_PAUSE_MS = 200;
-const MAX_SEARCH_LENGTH = 200;
+export const MAX_SEARCH_LENGTH = 200;
 
 export function SearchBox({ label }: { label: string }): ReactNode {
   const { read, change } = useListAddress();

@@ -1,5 +1,6 @@
 import { useMutation } from '@apollo/client/react';
 import type { ReactNode } from 'react';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import {
   CreateShareLinkDocument,
   RevokeShareLinkDocument,
@@ -46,7 +47,7 @@ export function ShareLinks({ id, links }: { id: string; links: ShareLinkFragment
       </div>
       <Form submit="Make a link" onSubmit={makeLink}>
         <div className="side-by-side">
-          <TextField name="label" label="Who it is for (optional)" maxLength={200} />
+          <TextField name="label" label="Who it is for (optional)" maxLength={TEXT_LIMITS.name} />
           <Select name="hours" label="How long it works" choices={LIFETIMES} />
         </div>
       </Form>

@@ -1,4 +1,5 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import { Failure } from './failure.js';
 
 /** What was typed, by each field's `name`. A box that is not ticked gives ''. */
@@ -72,6 +73,18 @@ export function TextField({ label, hint, ...rest }: Labelled & ComponentProps<'i
     <Field label={label} hint={hint}>
       {(ids) => <input dir="auto" {...ids} {...rest} />}
     </Field>
+  );
+}
+
+export function NameField({ defaultValue }: { defaultValue?: string }): ReactNode {
+  return (
+    <TextField
+      name="name"
+      label="Name"
+      required
+      maxLength={TEXT_LIMITS.name}
+      defaultValue={defaultValue}
+    />
   );
 }
 

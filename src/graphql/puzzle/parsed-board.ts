@@ -1,8 +1,8 @@
 import { Arg, Field, FieldResolver, Int, ObjectType, Resolver, Root } from 'type-graphql';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import type { ParsedFile } from '../../engine/formats/parse.js';
 import type { Puzzle } from '../../engine/puzzle/puzzle.js';
 import { PRICES } from '../../limits/prices.js';
-import { TEXT_LIMITS } from '../../services/text.js';
 import { ParsedPuzzlesType, PuzzleType } from './types.js';
 
 @ObjectType('ParsedBoard', {

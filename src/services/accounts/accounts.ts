@@ -1,4 +1,5 @@
 import { Refusal } from '../../common/refusal.js';
+import { TEXT_LIMITS } from '../../common/text-limits.js';
 import { PRICES } from '../../limits/prices.js';
 import {
   accountGone,
@@ -19,7 +20,7 @@ import type { Backend } from '../backend.js';
 import type { Caller } from '../caller.js';
 import { refuseTakenName } from '../free-names.js';
 import { newSecret } from '../secrets.js';
-import { checkName, TEXT_LIMITS } from '../text.js';
+import { checkName } from '../text.js';
 import { checkPassword } from './passwords.js';
 
 export const asOwn = (account: Account): ShownAccount => ({ ...toAccount(account), isOwn: true });

@@ -1,10 +1,10 @@
 import { badInput } from '../../../common/refusal.js';
+import { TEXT_LIMITS } from '../../../common/text-limits.js';
 import { TEXT_FORMATS, type BoardEntry } from '../../../engine/formats/format.js';
 import type { Puzzle } from '../../../engine/puzzle/puzzle.js';
 import { OVERSHOOTS, STARTS, type RulesInput } from '../../../engine/puzzle/rules.js';
 import type { Caller } from '../../../services/caller.js';
 import { readFile } from '../../../services/play/read-puzzle.js';
-import { TEXT_LIMITS } from '../../../services/text.js';
 import { readChoice, readCount, readText, type Parameters } from '../parameters.js';
 
 /** The chosen board of a pasted text. */
